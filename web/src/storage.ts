@@ -16,7 +16,7 @@ export const unread = signal(false);
  */
 export function stored<T>(
   name: string,
-  schema: v.GenericSchema<T>,
+  schema: v.GenericSchema<unknown, T>,
   initial: NoInfer<T>,
   kept = (value: NoInfer<T>): NoInfer<T> => value,
 ): Signal<T> {

@@ -1,4 +1,4 @@
-//! Runs the programs in turn on each position, so that a change in the machine's load hits all.
+//! Runs the programs in turn on a few positions at a time, so that a change in the machine's load hits all.
 
 use crate::programs::{Ours, Program, Quintet, Rapfi};
 use crate::results::{Answer, Conditions, OURS, Record, Results, VERSION};
@@ -37,6 +37,9 @@ pub struct Args {
     /// Of those, take every Nth row
     #[arg(long, value_name = "N", default_value = "1")]
     every: NonZeroUsize,
+    /// The rows that a program takes before the next has its turn; with 1, each starts on cold caches
+    #[arg(long, value_name = "N", default_value = "50")]
+    turn: NonZeroUsize,
     /// Measure our solver again, keeping the peers' results
     #[arg(long)]
     again: bool,
@@ -72,8 +75,11 @@ pub fn run(args: &Args) -> Result<bool> {
     if let Some(path) = &args.rapfi {
         programs.push(("Rapfi", Box::new(Rapfi::start(path)?)));
     }
-    for row in rows.iter().progress() {
-        for (name, program) in &mut programs {
+    for turn in rows.chunks(args.turn.get()).progress() {
+        for (program, row) in
+            (0..programs.len()).flat_map(|at| turn.iter().map(move |row| (at, row)))
+        {
+            let (name, program) = &mut programs[program];
             if done.get(*name).is_some_and(|ids| ids.contains_key(&row.id)) {
                 continue;
             }

@@ -10,11 +10,14 @@ use suansha_testkit::{Auditor, RULES, Row, Style, generate};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many positions to solve, each in both modes
+    /// How many positions to solve, each in every mode asked for
     count: usize,
     /// The first position's number. A number fixes the position, so ranges can run side by side
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// The modes to solve in. Brute force cannot follow mode full, so only its wins are checked
+    #[arg(long, value_delimiter = ',', default_value = "vcf,vct")]
+    modes: Vec<Mode>,
     /// The board sizes to draw from
     #[arg(long, value_delimiter = ',', default_value = "5,6,7,8,9,11,15,16,20,26")]
     sizes: Vec<usize>,
@@ -37,7 +40,7 @@ pub fn soak(args: &Args) -> Result<bool> {
         Position::new(RULES[0], size)?;
     }
     let auditor = |mode| Auditor::new(Solver::new(args.memory), mode, args.nodes, args.oracle);
-    let mut auditors = [Mode::Vcf, Mode::Vct].map(|mode| (mode, auditor(mode)));
+    let mut auditors = Vec::from_iter(args.modes.iter().map(|&mode| (mode, auditor(mode))));
     let mut failures = 0_u64;
     for index in (0..args.count).progress() {
         let number = args.seed.wrapping_add(index as u64);

@@ -160,6 +160,11 @@ impl Board {
         self.empty[0][line] >> bit & 1 == 1
     }
 
+    pub fn has(&self, colour: Colour, point: Point) -> bool {
+        let (line, bit) = point.address(0);
+        self.stones[colour as usize][0][line] >> bit & 1 == 1
+    }
+
     /// Places a stone on an empty point, or takes that stone back.
     pub fn toggle(&mut self, colour: Colour, point: Point) {
         flip(&mut self.stones[colour as usize], point);

@@ -2,7 +2,8 @@
 //!
 //! This crate shares no code with the solver, so that one mistake cannot be made in both.
 //! To read it: `parse` turns text into nodes, `board` and `foul` are the rules, and `replay`
-//! plays the strategy against every defence, save those that `zone` shows to make no difference.
+//! plays the strategy against every defence, save those that `zone` or `mirror` shows to make no
+//! difference.
 //!
 //! ```
 //! use suansha_check::{Verdict, check};
@@ -20,6 +21,7 @@
 
 mod board;
 mod foul;
+mod mirror;
 mod outline;
 mod parse;
 mod replay;

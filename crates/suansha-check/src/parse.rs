@@ -1,10 +1,12 @@
-//! Reads the text of a proof, version 1.
+//! Reads the text of a proof, version 1 or 2.
 
 use crate::board::{Board, Colour, Point, Rule};
 use crate::verdict::{Flaw, Reason};
 use std::collections::HashMap;
 
 pub struct Proof {
+    /// Whether a first reply may be left to its mirror image, as in version 2.
+    pub folded: bool,
     pub board: Board,
     /// Black's stones, then White's.
     pub stones: [Vec<Point>; 2],
@@ -63,8 +65,11 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn proof(&mut self) -> Result<Proof, String> {
         let version = self.value("suansha-proof")?;
-        if version != "1" {
-            return Err(format!("version {} is unknown; this checker reads 1", quote(version)));
+        if version != "1" && version != "2" {
+            return Err(format!(
+                "version {} is unknown; this checker reads 1 and 2",
+                quote(version)
+            ));
         }
         let rule = match self.value("rule")? {
             "freestyle" => Rule::Freestyle,
@@ -92,7 +97,14 @@ impl<'a> Reader<'a> {
         let to_move = colour(self.value("to-move")?)?;
         let winner = colour(self.value("winner")?)?;
 
-        // Nodes may come in any order, so the ids are read first.
+        let folded = version == "2";
+        let (nodes, root) =
+            if folded { self.nodes_in_order(size)? } else { self.nodes_by_id(size)? };
+        Ok(Proof { folded, board, stones, to_move, winner, nodes, root })
+    }
+
+    /// Nodes may come in any order, so the ids are read first.
+    fn nodes_by_id(&mut self, size: u8) -> Result<(Vec<Node>, Option<usize>), String> {
         let first_node = self.clone();
         let mut ids = HashMap::new();
         while let Some((word, _)) = self.line() {
@@ -102,10 +114,30 @@ impl<'a> Reader<'a> {
         }
         *self = first_node;
         let mut nodes = Vec::with_capacity(ids.len());
-        while let Some((_, words)) = self.line() {
-            nodes.push(node(words, size, &ids)?);
+        while let Some((_, mut words)) = self.line() {
+            let play = words.next().ok_or("the node has no move")?;
+            nodes.push(node(play, words, size, |word, next| {
+                let next = next.ok_or_else(|| format!("{} is not REPLY:ID", quote(word)))?;
+                ids.get(id(next)?).copied().ok_or_else(|| undefined(next))
+            })?);
         }
-        Ok(Proof { board, stones, to_move, winner, nodes, root: ids.get("0").copied() })
+        Ok((nodes, ids.get("0").copied()))
+    }
+
+    /// Nodes are numbered as they come, and so are the replies that name none, from 1.
+    fn nodes_in_order(&mut self, size: u8) -> Result<(Vec<Node>, Option<usize>), String> {
+        let mut ahead = self.clone();
+        let count = std::iter::from_fn(|| ahead.line()).count();
+        let (mut nodes, mut unnamed) = (Vec::with_capacity(count), 0);
+        while let Some((play, words)) = self.line() {
+            nodes.push(node(play, words, size, |_, next| {
+                unnamed += usize::from(next.is_none());
+                let number = next.map(id).transpose()?.map_or(Ok(unnamed), str::parse);
+                let number = number.ok().filter(|&number| number < count);
+                number.ok_or_else(|| undefined(next.unwrap_or(&unnamed.to_string())))
+            })?);
+        }
+        Ok((nodes, (count > 0).then_some(0)))
     }
 
     /// The first word and the other words of the next line that has any.
@@ -134,28 +166,33 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn node(mut words: Words, size: u8, ids: &HashMap<&str, usize>) -> Result<Node, String> {
-    let play = match words.next().ok_or("the node has no move")? {
-        "-" => None,
-        word => Some(point(word, size)?),
-    };
+/// `find` gets each reply's word, and what follows its colon.
+fn node(
+    play: &str,
+    words: Words,
+    size: u8,
+    mut find: impl FnMut(&str, Option<&str>) -> Result<usize, String>,
+) -> Result<Node, String> {
+    let play = if play == "-" { None } else { Some(point(play, size)?) };
     let mut replies: Vec<(Reply, usize)> = Vec::new();
     for word in words {
-        let (name, next) =
-            word.split_once(':').ok_or_else(|| format!("{} is not REPLY:ID", quote(word)))?;
+        let (name, next) = word.split_once(':').map_or((word, None), |(name, id)| (name, Some(id)));
+        let next = find(word, next)?;
         let reply = match name {
             "pass" => Reply::Pass,
             "*" => Reply::Other,
             _ => Reply::At(point(name, size)?),
         };
-        let next =
-            ids.get(id(next)?).ok_or_else(|| format!("node {} is not defined", quote(next)))?;
         match replies.binary_search_by_key(&reply, |entry| entry.0) {
             Ok(_) => return Err(format!("the reply {} is repeated", quote(name))),
-            Err(index) => replies.insert(index, (reply, *next)),
+            Err(index) => replies.insert(index, (reply, next)),
         }
     }
     Ok(Node { play, replies: replies.into() })
+}
+
+fn undefined(id: &str) -> String {
+    format!("node {} is not defined", quote(id))
 }
 
 fn point(word: &str, size: u8) -> Result<Point, String> {

@@ -5,6 +5,7 @@
 
 use crate::board::{Board, Colour, Fives, Point};
 use crate::foul::foul;
+use crate::mirror::{image, mirrors};
 use crate::parse::{Node, Proof, Reply};
 use crate::verdict::{Flaw, Limit, Reason, Verdict};
 use crate::work::{Spent, Work};
@@ -21,6 +22,7 @@ pub fn replay(proof: &Proof, work: Work, zones: bool) -> Verdict {
         first_stones: &proof.stones[proof.winner.other() as usize],
         zones: zones && !proof.board.has_fouls(Colour::Black),
         zone: Zone::new(&proof.board, 0),
+        folded: proof.folded,
         nodes: &proof.nodes,
         winner: proof.winner,
         board: proof.board.clone(),
@@ -74,6 +76,7 @@ struct Replay<'a> {
     /// The loser's stones in the first position.
     first_stones: &'a [Point],
     zones: bool,
+    folded: bool,
     /// Gathers what the play being checked depends on.
     zone: Zone,
     /// Visits whose every reply was answered. The map compares whole keys, not their hashes.
@@ -156,9 +159,14 @@ impl Replay<'_> {
         }
         let outer = replace(&mut self.zone, Zone::new(&self.board, visit.2));
         let passed = self.pass_first(node)?;
+        // Only the first reply is folded, where no zone is gathered that mirror images would widen.
+        let mirrors =
+            if self.folded && self.line.len() <= 1 { mirrors(&self.board) } else { vec![] };
         for point in self.board.points() {
-            let unlisted = || !self.nodes[node].lists(Reply::At(point));
-            if !passed.as_ref().is_some_and(|zone| zone.allows(point) && unlisted()) {
+            let listed = |point| self.nodes[node].lists(Reply::At(point));
+            let is_covered = passed.as_ref().is_some_and(|zone| zone.allows(point))
+                || mirrors.iter().any(|&mirror| listed(image(&self.board, mirror, point)));
+            if !is_covered || listed(point) {
                 self.reply(node, Some(point))?;
             }
         }

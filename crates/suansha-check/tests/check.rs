@@ -62,7 +62,7 @@ fn the_version_1_sample_is_valid_however_it_is_saved() {
 #[test]
 fn a_flaw_in_the_text_names_its_line() {
     for (from, to, message) in [
-        ("proof 1", "proof 2", "line 2: version `2` is unknown; this checker reads 1"),
+        ("proof 1", "proof 3", "line 2: version `3` is unknown; this checker reads 1 and 2"),
         ("renju", "caro", "line 3: `caro` is not freestyle, standard or renju"),
         ("rule renju\n", "", "line 3: expected `rule`, found `size`"),
         ("size 11", "size 27", "line 4: the size must be 5 to 26, not `27`"),
@@ -226,4 +226,33 @@ fn the_shared_proofs_come_out_as_labelled() {
             }
         }
     }
+}
+
+const FOLDED: &str = include_str!("samples/version-2.proof");
+
+#[test]
+fn the_version_2_sample_is_valid_however_it_is_saved() {
+    for text in [FOLDED.into(), FOLDED.to_uppercase().replace('\n', "\r\n\r\n")] {
+        assert_eq!(check(&text), Verdict::Valid);
+    }
+    for end in 0..FOLDED.trim_end().len() {
+        flaw(&FOLDED[..end]);
+    }
+}
+
+#[test]
+fn a_reply_is_left_to_its_mirror_image_only_in_a_symmetrical_position() {
+    let changed = |from: &str, to: &str| {
+        assert!(FOLDED.contains(from), "{from}");
+        FOLDED.replacen(from, to, 1)
+    };
+    let (header, _) = FOLDED.split_at(FOLDED.find("f6 d6").unwrap());
+    let unfolded = header.replace("proof 2", "proof 1") + "0 f6 d6:1 c6:1 *:2\n1 f4\n2 d6\n";
+    for text in [changed("white", "white a2"), changed("size 11", "size 12"), unfolded] {
+        assert_breaks(&text, Reason::NoAnswer, "f6 h6 d6 c6");
+    }
+    // Each family of images needs one that is listed, and beaten.
+    assert_breaks(&changed("d6 c6:1", "c6"), Reason::Occupied, "f6 d6 d6");
+    assert_breaks(&changed("\nf4", "\nf3"), Reason::NoAnswer, "f6 c6 f3 f4");
+    assert!(flaw(&changed("c6:1", "c6:3")).to_string().contains("line 8: node `3` is not"));
 }

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use lzma_rust2::{XzOptions, XzReader, XzWriter};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
@@ -14,8 +15,12 @@ pub fn is_standard_stream(path: &Path) -> bool {
 
 /// The whole of a file, which is refused if it is larger than `limit_mib` MiB.
 pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
+    read_within(open(path)?, path, limit_mib)
+}
+
+fn read_within(input: impl Read, path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     let (mut bytes, limit) = (Vec::new(), limit_mib << 20);
-    open(path)?.take(limit + 1).read_to_end(&mut bytes).with_context(|| cannot_read(path))?;
+    input.take(limit + 1).read_to_end(&mut bytes).with_context(|| cannot_read(path))?;
     ensure!(
         bytes.len() as u64 <= limit,
         tr!(
@@ -30,6 +35,29 @@ pub fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
 /// Like [`read_bytes`], as text: UTF-8, or UTF-16 with a byte order mark.
 pub fn read_text(path: &Path, limit_mib: u64) -> Result<String> {
     Ok(encoding_rs::UTF_8.decode(&read_bytes(path, limit_mib)?).0.into_owned())
+}
+
+/// Like [`read_text`], but a name that ends in `.xz` is unpacked. The limit is on what comes out.
+pub fn read_packed_text(path: &Path, limit_mib: u64) -> Result<String> {
+    if !is_packed(path) {
+        return read_text(path, limit_mib);
+    }
+    let bytes = read_within(XzReader::new(BufReader::new(open(path)?), true), path, limit_mib)?;
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// Like [`write_atomic`], but packs the text if the name ends in `.xz`.
+pub fn write_packed_text(path: &Path, text: &str) -> Result<()> {
+    if !is_packed(path) {
+        return write_atomic(path, text);
+    }
+    let mut writer = XzWriter::new(Vec::new(), XzOptions::with_preset(6))?;
+    writer.write_all(text.as_bytes())?;
+    write_atomic(path, writer.finish()?)
+}
+
+fn is_packed(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xz"))
 }
 
 /// The text of a file of any size as a stream of UTF-8, decoded as by [`read_text`].

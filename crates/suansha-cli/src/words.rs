@@ -120,6 +120,8 @@ pub fn error(error: &Error) -> String {
             let kind = foul(*kind);
             tr!("{error}", "{point} 是黑方的{kind}禁手")
         }
+        Error::BadNetwork(reason) => tr!("{error}", "不是可用的网络文件（{reason}）"),
+        Error::BadCheckpoint(reason) => tr!("{error}", "不是本次搜索的检查点（{reason}）"),
         Error::GameOver(end) => tr!("the game is over. {}", "对局已结束。{}", outcome(end)),
         _ => error.to_string(),
     }

@@ -110,7 +110,8 @@ fn review_of_a_folder_writes_notes_and_a_page_and_outlasts_a_bad_file() {
     assert!(done.stderr.lines().count() == 1 && done.stderr.contains("c.sgf"), "{done:?}");
     let page = fs::read_to_string(path("report.html")).unwrap();
     assert!(page.contains("&lt;script&gt;") && !page.contains("<script"));
-    assert_eq!((page.matches("<article").count(), page.matches("<svg").count()), (3, 8));
+    assert_eq!((page.matches("<article").count(), page.matches("<svg").count()), (3, 10));
+    assert_eq!(page.matches("estimate, not a proof").count(), 2);
     let notes = Reader::new().open(path("notes.sgf")).unwrap().records;
     assert_eq!(notes[0].moves().collect::<Vec<_>>(), suansha::parse_moves(BLUNDERS).unwrap());
     assert!(notes[0].comment(notes[0].node_at(0).unwrap()).unwrap().starts_with("mine\n"));

@@ -87,7 +87,7 @@ impl Auditor {
             query: Query::new(self.mode, Limits::nodes(self.nodes)),
         };
         let result = case.verdict(&mut self.tally).and_then(|()| {
-            let Some(rng) = options else { return Ok(()) };
+            let Some(rng) = options.filter(|_| self.mode != Mode::Full) else { return Ok(()) };
             case.shortest_and_depth(rng)?;
             case.all_and_first_move(rng)?;
             self.tally.options += 1;
@@ -111,16 +111,22 @@ impl Case<'_> {
                 audit_win(self.position, &win)?;
                 tally.wins += 1;
                 tally.long_wins += u64::from(win.moves >= 4);
-                self.keeps_to_mode(&win)
+                if self.query.mode == Mode::Full { Ok(()) } else { self.keeps_to_mode(&win) }
             }
             Verdict::NoWin => {
                 tally.no_wins += 1;
+                let is_possible =
+                    self.query.mode != Mode::Full || self.position.outcome().is_some();
+                ensure!(is_possible, "no-win in mode full");
                 ensure!(!self.oracle.wins(self.position, self.query.mode)?, "no-win, expected win");
                 tally.confirmed_no_wins += 1;
                 Ok(())
             }
             Verdict::Unknown(limit) => {
-                ensure!(matches!(limit, Limit::Nodes | Limit::Memory), "unknown by {limit}");
+                ensure!(
+                    matches!(limit, Limit::Nodes | Limit::Memory | Limit::Candidates),
+                    "unknown by {limit}"
+                );
                 tally.unknown += 1;
                 Ok(())
             }

@@ -1,29 +1,16 @@
 //! Openings, and games of the engine against itself.
 
-use crate::network::Sample;
-use anyhow::{Context, Result};
+use crate::record::Record;
+use anyhow::Result;
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
-use std::path::Path;
-use suansha::training::Replay;
-use suansha::{Engine, Game, Limits, Line, Point, Position, Request, Rule};
+use suansha::{Engine, Game, Limits, Line, Mode, Point, Position, Query, Request, Rule, Solver};
 
 /// A game that is still open at this many stones is mostly filling in the board.
-const MAX_STONES: usize = 110;
+const MAX_STONES: usize = 120;
 /// How often a move is made at random, since the search must judge bad positions too.
 const SLIP_CHANCE: f64 = 0.04;
-/// A position's value is this much the next one's, and for the rest its own search's.
-const FORESIGHT: f32 = 0.7;
-
-/// A game, as a line of a file.
-#[derive(Serialize, Deserialize)]
-pub struct Record {
-    rule: String,
-    size: usize,
-    opening: Vec<String>,
-    /// The move played, the search's choice, and the mover's winning chance by the search.
-    turns: Vec<(String, String, f32)>,
-}
+/// The solver is asked only where the search gives at least this chance. It seldom wins below it.
+const WORTH_SOLVING: f64 = 0.75;
 
 fn best_line(engine: &mut Engine, position: &Position, nodes: u64) -> Option<Line> {
     engine.analyse(position, &Request::new(Limits::nodes(nodes)), |_| {}).lines.pop()
@@ -72,82 +59,49 @@ pub fn opening(
     }
 }
 
+/// The best move and the mover's winning chance, and whether a five is at hand.
+fn judge(
+    (engine, solver): (&mut Engine, &mut Solver),
+    position: &Position,
+    nodes: u64,
+) -> Option<(Point, f32, bool)> {
+    let Line { moves, score, .. } = best_line(engine, position, nodes)?;
+    if let Some(mate) = score.estimated_mate() {
+        return Some((moves[0], f32::from(mate > 0), mate.abs() <= 3));
+    }
+    if score.winning_chance() >= WORTH_SOLVING {
+        let solution = solver.solve(position, &Query::new(Mode::Vct, Limits::nodes(nodes)));
+        if let Some(win) = solution.verdict.win() {
+            return Some((win.first_move, 1.0, false));
+        }
+    }
+    let thousandths = (score.winning_chance() as f32 * 1e3).round().clamp(1.0, 999.0);
+    Some((moves[0], thousandths / 1e3, false))
+}
+
 /// Plays one game at `nodes` a move.
 pub fn play(
-    engine: &mut Engine,
-    rule: Rule,
-    size: usize,
+    (engine, solver): (&mut Engine, &mut Solver),
+    (rule, size): (Rule, usize),
     nodes: u64,
     random: &mut Rng,
 ) -> Result<Record> {
     engine.clear();
-    let mut game = opening(engine, &Position::new(rule, size)?, nodes / 2, 0.3, random);
+    let mut game = opening(engine, &Position::new(rule, size)?, nodes / 2, 0.25, random);
     let opening = game.moves().iter().map(ToString::to_string).collect();
-    let mut turns = Vec::new();
-    while let Some(Line { moves, score, .. }) = best_line(engine, game.position(), nodes) {
-        let slip = near(moves[0], 2, random).filter(|&point| {
+    let (mut turns, mut is_lost) = (Vec::new(), false);
+    while let Some((best, chance, is_over)) = judge((engine, solver), game.position(), nodes) {
+        let slip = near(best, 2, random).filter(|&point| {
             random.f64() < SLIP_CHANCE && game.position().check_legal(point).is_ok()
         });
-        let played = slip.unwrap_or(moves[0]);
-        turns.push((
-            played.to_string(),
-            moves[0].to_string(),
-            (score.winning_chance() as f32 * 1e3).round() / 1e3,
-        ));
+        let played = slip.unwrap_or(best);
+        let chance = if is_lost { 0.0 } else { chance };
+        turns.push((played.to_string(), best.to_string(), chance));
+        is_lost = chance == 1.0 && played == best;
         game.play(played)?;
-        if game.moves().len() >= MAX_STONES
-            || score.estimated_mate().is_some_and(|moves| moves.abs() <= 3)
-        {
+        if is_over || game.moves().len() >= MAX_STONES {
             break;
         }
     }
     Ok(Record { rule: rule.to_string(), size, opening, turns })
-}
-
-impl Record {
-    pub fn read_all(path: &Path) -> Result<Vec<Self>> {
-        let bytes =
-            std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-        let records: Result<_, _> =
-            serde_json::Deserializer::from_slice(&bytes).into_iter().collect();
-        records.with_context(|| format!("{} is damaged", path.display()))
-    }
-
-    /// The position `plies` before the last recorded turn, or as early as there is one.
-    pub fn before_end(&self, plies: usize) -> Result<Position> {
-        let turns = &self.turns[..self.turns.len().saturating_sub(plies + 1)];
-        let mut position = Position::new(self.rule.parse()?, self.size)?;
-        for point in self.opening.iter().chain(turns.iter().map(|turn| &turn.0)) {
-            position.play(point.parse::<Point>()?)?;
-        }
-        Ok(position)
-    }
-
-    pub fn samples(&self) -> Result<Vec<Sample>> {
-        let mut values = vec![0.0; self.turns.len()];
-        let mut next = None;
-        for (value, (played, best, chance)) in values.iter_mut().zip(&self.turns).rev() {
-            // What follows a slip says nothing of the position before it, and a mate needs no help.
-            let later = next.filter(|_| played == best && *chance > 0.0 && *chance < 1.0);
-            *value =
-                later.map_or(*chance, |later: f32| chance + FORESIGHT * (1.0 - later - chance));
-            next = Some(*value);
-        }
-        let mut replay = Replay::new(&Position::new(self.rule.parse()?, self.size)?);
-        for point in &self.opening {
-            replay.play(point.parse()?);
-        }
-        let mut samples = Vec::new();
-        for ((played, best, chance), value) in self.turns.iter().zip(values) {
-            if let Some(inputs) = replay.inputs() {
-                let best: Point = best.parse()?;
-                // In a lost position the search only plays for time.
-                let best =
-                    inputs.moves.iter().position(|&(point, _)| point == best && *chance > 0.0);
-                samples.push(Sample { inputs, value, best });
-            }
-            replay.play(played.parse()?);
-        }
-        Ok(samples)
-    }
 }

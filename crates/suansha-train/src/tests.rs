@@ -1,64 +1,49 @@
-use super::*;
-use network::Batch;
-use suansha::training::{ROWS, Replay, WIDTH};
-use suansha::{Point, parse_points};
+use crate::record::Record;
+use crate::round::Round;
+use crate::samples::values;
+use suansha::{Limits, Mode, Query, Solver};
 
-fn quiet(rule: Rule) -> (Replay, Sample) {
-    let mut replay = Replay::new(&Position::new(rule, 15).unwrap());
-    parse_points("c3 d4 c5 c4 b4 a5 e4").unwrap().into_iter().for_each(|point| replay.play(point));
-    let inputs = replay.inputs().unwrap();
-    (replay, Sample { inputs, value: 0.3, best: Some(1) })
+fn round(directory: &std::path::Path, threads: usize) -> Round {
+    let threads = threads.try_into().ok();
+    Round { directory: directory.into(), games: 260, nodes: 20, weights: None, seed: 1, threads }
 }
 
 #[test]
-fn the_engine_computes_what_was_fitted() {
-    let weights = Weights::shipped();
-    for (replay, sample) in RULES.map(quiet) {
-        let (log_odds, chances) = Batch::new(&weights).add(&sample);
-        let moves: Vec<Point> = sample.inputs.moves.iter().map(|&(point, _)| point).collect();
-        let (assessed, ratings) = replay.assess(&weights, &moves);
-        assert!((assessed - log_odds).abs() < 0.15, "{assessed} against {log_odds}");
-        for (rating, chance) in ratings.iter().zip(&chances) {
-            assert!((rating - ratings[0] - (chance / chances[0]).ln()).abs() < 0.2);
+fn a_resumed_round_keeps_its_files_and_plays_the_same_games() {
+    let directory = tempfile::tempdir().unwrap();
+    let [first, last] =
+        ["1-250", "251-260"].map(|it| directory.path().join(format!("games-{it}.jsonl")));
+    std::fs::write(&first, "kept").unwrap();
+    round(directory.path(), 1).play().unwrap();
+    let games = std::fs::read(&last).unwrap();
+    std::fs::remove_file(&last).unwrap();
+    round(directory.path(), 2).play().unwrap();
+    assert_eq!(
+        (std::fs::read(&first).unwrap(), std::fs::read(&last).unwrap()),
+        (b"kept".into(), games)
+    );
+}
+
+#[test]
+fn a_position_labelled_won_has_a_win() {
+    let directory = tempfile::tempdir().unwrap();
+    Round { games: 6, nodes: 500, ..round(directory.path(), 1) }.play().unwrap();
+    let (mut solver, mut wins) = (Solver::default(), 0);
+    for record in Record::read_all(&directory.path().join("games-1-6.jsonl")).unwrap() {
+        for (plies, _) in record.turns.iter().rev().enumerate().filter(|(_, turn)| turn.2 == 1.0) {
+            let query = Query::new(Mode::Full, Limits::nodes(3_000_000));
+            assert!(
+                solver.solve(&record.before_end(plies).unwrap(), &query).verdict.win().is_some()
+            );
+            wins += 1;
         }
     }
+    assert!(wins > 3);
 }
 
 #[test]
-fn the_gradient_is_the_slope_of_the_loss() {
-    const STEP: f32 = 1e-3;
-    let (weights, (_, sample)) = (Weights::shipped(), quiet(Rule::Renju));
-    let loss = |at: usize, step: f32| {
-        let mut weights = weights.clone();
-        weights.0.as_flattened_mut()[at] += step;
-        let loss = fit::measure(&weights, std::slice::from_ref(&sample));
-        loss.value + network::POLICY_WEIGHT * loss.policy
-    };
-    let mut batch = Batch::new(&weights);
-    batch.add(&sample);
-    let gradient = batch.into_gradient();
-    let slopes = gradient.as_flattened();
-    let checked: Vec<usize> =
-        (0..ROWS * WIDTH).filter(|&at| slopes[at].abs() > 0.01).step_by(13).collect();
-    let agrees = |&&at: &&usize| {
-        ((loss(at, STEP) - loss(at, -STEP)) / (2.0 * STEP) / slopes[at] - 1.0).abs() < 0.1
-    };
-    // A step may cross the corner of a clamp.
-    assert!(checked.len() > 20 && checked.iter().filter(agrees).count() * 10 >= checked.len() * 9);
-}
-
-#[test]
-fn a_resumed_run_gives_the_same_weights() {
-    let directory = tempfile::tempdir().unwrap();
-    let path = |name| directory.path().join(name);
-    let run =
-        Run { directory: path("."), rounds: vec![(3, 100); 2], window: 2, epochs: 1, seed: 1 };
-    run.run().unwrap();
-    let [first, second] =
-        ["weights-1.bin", "weights-2.bin"].map(|name| std::fs::read(path(name)).unwrap());
-    for name in ["games-2-1.jsonl", "weights-2.bin"] {
-        std::fs::remove_file(path(name)).unwrap();
-    }
-    run.run().unwrap();
-    assert!(first != second && second == std::fs::read(path("weights-2.bin")).unwrap());
+fn a_value_looks_ahead_but_not_past_a_slip() {
+    let turn = |played: &str, chance| (played.to_string(), "h8".to_string(), chance);
+    let values = values(&[turn("a1", 0.6), turn("h8", 0.5), turn("h8", 0.0), turn("h8", 0.3)]);
+    assert_eq!(values, [0.6, 0.9, 0.0, 0.3]);
 }

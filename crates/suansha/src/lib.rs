@@ -30,6 +30,7 @@ pub mod study;
 #[doc(hidden)]
 pub mod training;
 
+pub use eval::Network;
 pub use limits::{Limit, Limits, Stop};
 pub use player::{Choice, Level, Player};
 pub use proof::Proof;
@@ -37,4 +38,4 @@ pub use rules::{
     Colour, Error, Foul, Game, Move, Outcome, Point, Position, Rule, parse_moves, parse_points,
 };
 pub use search::{Analysis, Engine, Line, Request, Score};
-pub use solve::{Mode, Query, Solution, Solver, Verdict, Win};
+pub use solve::{Mode, Query, Solution, Solver, Status, Verdict, Win};

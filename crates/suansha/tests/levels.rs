@@ -23,7 +23,7 @@ fn play_out(game: &mut Game, levels: [Level; 2], seed: u64) -> Option<Colour> {
 #[test]
 fn names_read_back() {
     let names: Vec<String> = Level::ALL.iter().map(Level::to_string).collect();
-    assert_eq!(names.join(" "), "1 2 3 4 5 6 7 8 max kill");
+    assert_eq!(names.join(" "), "1 2 3 4 5 6 7 8 max kill perfect");
     for (name, &level) in names.iter().zip(Level::ALL) {
         assert_eq!(format!(" {} ", name.to_uppercase()).parse(), Ok(level));
     }

@@ -16,11 +16,11 @@ pub struct LimitArgs {
     /// The longest win to look for, in the winner's moves through the five
     #[arg(long, value_name = "N")]
     depth: Option<u32>,
-    /// Memory for the search
-    #[arg(long, value_name = "MIB", default_value_t = Solver::DEFAULT_MEMORY_MIB as u32)]
+    /// Memory for the search [default: 64; up to 4096 to solve one position in mode full]
+    #[arg(long, value_name = "MIB")]
     #[arg(value_parser = value_parser!(u32).range(1..=1 << 20))]
-    memory: u32,
-    /// Threads to search with [default: 1; all cores to review or mine]
+    memory: Option<u32>,
+    /// Threads to search with [default: 1; all cores to review, to mine, or with --checkpoint]
     #[arg(long, value_name = "N")]
     #[arg(value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -54,8 +54,20 @@ impl LimitArgs {
     }
 
     /// `--memory`, for [`Solver::new`].
-    pub const fn memory_mib(&self) -> usize {
-        self.memory as usize
+    pub fn memory_mib(&self) -> usize {
+        self.memory_or(Solver::DEFAULT_MEMORY_MIB)
+    }
+
+    /// The same, with another default.
+    pub fn memory_or(&self, default_mib: usize) -> usize {
+        self.memory.map_or(default_mib, |mib| mib as usize)
+    }
+
+    /// Like [`on_all_cores`](Self::on_all_cores), and with no time limit unless `--time` is given.
+    pub fn for_long_run(&self) -> Limits {
+        let mut limits = self.on_all_cores(Duration::ZERO);
+        limits.time = self.time;
+        limits
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod games;
 mod limits;
+mod network;
 mod player;
 mod position;
 mod source;
 
 pub use games::{Games, Played};
 pub use limits::{LimitArgs, parse_seconds};
+pub use network::NetworkArgs;
 pub use player::PlayerArgs;
 pub use position::{DEFAULT_SIZE, PositionArgs};
 pub use source::Source;

@@ -1,30 +1,37 @@
-use super::LimitArgs;
+use super::{LimitArgs, NetworkArgs};
+use anyhow::Result;
 use suansha::{Engine, Level, Limits, Player};
 
 /// `--level` and `--seed`, with the limits on each move.
 #[derive(Clone, Debug, clap::Args)]
 #[command(next_help_heading = "Computer")]
 pub struct PlayerArgs {
-    /// How it plays: 1 (weakest) to 8, max, or kill
+    /// How it plays: 1 (weakest) to 8, max, kill, or perfect
     #[arg(long, default_value_t)]
     level: Level,
     /// Fixes its choice among equal moves [default: random, or 0 with --nodes]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     #[command(flatten)]
+    network: NetworkArgs,
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
 impl PlayerArgs {
     /// The player asked for, and the limits on each of its moves.
-    pub fn player(&self) -> (Player, Limits) {
+    pub fn player(&self) -> Result<(Player, Limits)> {
         let limits = self.limits.limits(LimitArgs::PLAYING_TIME);
-        (Player::new(self.level, self.seed()).with_memory(self.limits.memory_mib()), limits)
+        let player = Player::new(self.level, self.seed()).with_memory(self.limits.memory_mib());
+        Ok((player.with_network(self.network.network()?), limits))
     }
 
     /// The engine for an opening, and its seed.
-    pub fn engine(&self) -> (Engine, u64) {
-        (Engine::new(self.limits.memory_mib()), self.seed())
+    pub fn engine(&self) -> Result<(Engine, u64)> {
+        Ok((
+            Engine::new(self.limits.memory_mib()).with_network(self.network.network()?),
+            self.seed(),
+        ))
     }
 
     fn seed(&self) -> u64 {

@@ -1,6 +1,6 @@
 //! `suansha analyse`.
 
-use crate::args::{LimitArgs, PositionArgs};
+use crate::args::{LimitArgs, NetworkArgs, PositionArgs};
 use crate::output::{self, Output};
 use crate::words;
 use anyhow::Result;
@@ -33,6 +33,8 @@ pub struct Args {
     /// Print every round of deepening, not only the last
     #[arg(long, help_heading = "Analysis")]
     live: bool,
+    #[command(flatten, next_help_heading = "Analysis")]
+    network: NetworkArgs,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -42,10 +44,11 @@ pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     let mut request = Request::new(args.limits.limits(LimitArgs::SOLVING_TIME));
     request.lines = args.lines.into();
     request.excluded = suansha::parse_points(args.exclude.as_deref().unwrap_or_default())?;
+    let mut engine = Engine::new(args.limits.memory_mib()).with_network(args.network.network()?);
 
     let print = |analysis: &Analysis, last| output.answer(&row(analysis, last), || text(analysis));
     let display = (!args.live).then(|| output::spinner(String::new()));
-    let analysis = Engine::new(args.limits.memory_mib()).analyse(&position, &request, |analysis| {
+    let analysis = engine.analyse(&position, &request, |analysis| {
         match &display {
             Some(display) => display.set_message(text(analysis) + "\n"),
             // The last answer will fail in the same way, and report it.

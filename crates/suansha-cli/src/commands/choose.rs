@@ -1,11 +1,12 @@
 //! `suansha move`.
 
 use crate::args::{PlayerArgs, PositionArgs};
-use crate::{output::Output, words};
+use crate::output::{self, Output};
+use crate::words;
 use anyhow::Result;
 use serde_json::{Value, json};
 use std::process::ExitCode;
-use suansha::Choice;
+use suansha::{Choice, Level, Player};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -21,10 +22,23 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     let position = args.position.ongoing()?;
-    let (mut player, limits) = args.player.player();
+    let (mut player, limits) = args.player.player()?;
     let choice = player.choose(&position, &limits)?;
+    if let Some(notice) = lack_of_proof(&player, choice) {
+        output::warn(&notice);
+    }
     output.answer(&row(choice), || text(choice))?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// What the level `perfect` must say of a move that it cannot prove.
+pub fn lack_of_proof(player: &Player, choice: Choice) -> Option<String> {
+    (player.level() == Level::Perfect && !choice.proven()).then(|| {
+        tr!(
+            "perfect has no proof for this position, and plays as max",
+            "perfect 没有此局面的证明，按 max 级别行棋"
+        )
+    })
 }
 
 pub fn row(choice: Choice) -> Value {

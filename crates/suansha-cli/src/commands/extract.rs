@@ -28,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     files::ensure_distinct(&args.file, &args.output)?;
-    let outline = Outline::read(&files::read_text(&args.file, LIMIT_MIB)?)
+    let outline = Outline::read(&files::read_packed_text(&args.file, LIMIT_MIB)?)
         .map_err(|flaw| anyhow!("{flaw}"))
         .with_context(|| files::cannot_read(&args.file))?;
     let (start, winner) = suansha_records::proof_header(&outline)?;
@@ -38,7 +38,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if let Verdict::Invalid(flaw) = suansha_check::check(&text) {
         bail!(tr!("the proof is not valid after that line: {flaw}", "该变化之后证明无效：{flaw}"));
     }
-    files::write_atomic(&args.output, text)?;
+    files::write_packed_text(&args.output, &text)?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -64,8 +64,7 @@ fn follow(
                 )
             );
         } else {
-            let after = |wanted: &str| outline.replies(node?).find(|reply| reply.0 == wanted);
-            node = after(&name).or_else(|| after("*")).map(|reply| reply.1);
+            node = node.and_then(|node| outline.after(node, &name));
         }
     }
     Ok(node)

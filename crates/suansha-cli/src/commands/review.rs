@@ -56,7 +56,8 @@ pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
         }
         let review =
             study.review(&played.replay.game, args.mode, &limits, |now| bar.show(index, now));
-        reviewed.push(Reviewed { played, review });
+        let chances = report::chances(&played.replay.game, &limits.stop);
+        reviewed.push(Reviewed { played, review, chances });
         if !prints_file {
             printed = printed
                 .and_then(|()| bar.suspend(|| print(&reviewed[index], args.mode, index, output)));
@@ -96,7 +97,12 @@ fn print(game: &Reviewed, mode: Mode, index: usize, output: Output) -> io::Resul
     let mut lines = vec![words::printable(&game.title())];
     for (row, mark) in game.marked() {
         lines.push(format!("  {}: {}", text::place(row), text::mark(mark)));
-        lines.extend(text::findings(row).iter().map(|line| format!("    {line}")));
+        lines.extend(
+            text::findings(row)
+                .into_iter()
+                .chain(game.swing(row))
+                .map(|line| format!("    {line}")),
+        );
     }
     lines.extend(game.summary(mode).iter().map(|line| format!("  {line}")));
     // Many Renju archives do not say that they are Renju.
@@ -120,6 +126,7 @@ fn row(game: &Reviewed, row: &ReviewedMove) -> Value {
         "delays": texts(&row.delays),
         "missed": texts(&row.missed),
         "punishment": texts(&row.punishment),
+        "chance": game.chance(row.ply, row.colour),
         "point_of_no_return": game.review.point_of_no_return == Some(row.ply),
         "file": game.played.file.as_ref().map(|file| file.to_string_lossy()),
         "game": game.played.number,

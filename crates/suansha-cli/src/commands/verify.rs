@@ -18,7 +18,7 @@ Examples:
   suansha verify win.proof
   suansha verify --json proofs/")]
 pub struct Args {
-    /// Proof files, or directories of .proof files; - is standard input
+    /// Proof files, or directories of .proof and .proof.xz files; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Stones to place for one proof before leaving it not checked
@@ -31,7 +31,7 @@ pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     let progress = output::progress_bar(paths.len() as u64);
     let mut status = 0;
     for path in &paths {
-        let text = files::read_text(path, LIMIT_MIB);
+        let text = files::read_packed_text(path, LIMIT_MIB);
         let verdict = text.map(|text| suansha_check::check_within(&text, args.work));
         status = status.max(match verdict {
             Ok(Verdict::Valid) => 0,
@@ -56,7 +56,10 @@ fn proofs_at(path: &Path) -> Result<Vec<PathBuf>> {
     }
     let entries = path.read_dir().and_then(|entries| entries.map(|it| Ok(it?.path())).collect());
     let mut paths: Vec<PathBuf> = entries.with_context(|| files::cannot_read(path))?;
-    paths.retain(|path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("proof")));
+    paths.retain(|path| {
+        let name = path.to_string_lossy().to_ascii_lowercase();
+        name.ends_with(".proof") || name.ends_with(".proof.xz")
+    });
     paths.sort();
     ensure!(
         !paths.is_empty(),

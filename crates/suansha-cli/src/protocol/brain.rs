@@ -2,17 +2,26 @@
 
 use super::settings::Settings;
 use anyhow::{Result, ensure};
-use suansha::{Analysis, Engine, Level, Move, Player, Position, Request};
+use suansha::{Analysis, Engine, Level, Move, Network, Player, Position, Request};
 
 /// Made when first needed. Each may fill the memory allowed, so only one is kept at a time.
 #[derive(Default)]
 pub struct Brain {
     engine: Option<Engine>,
     player: Option<Player>,
+    network: Network,
     made_for: (Level, Option<u64>, usize),
 }
 
 impl Brain {
+    pub fn new(network: Network) -> Self {
+        Self { network, ..Self::default() }
+    }
+
+    pub fn clear(&mut self) {
+        (self.engine, self.player) = (None, None);
+    }
+
     /// A move, and the moves to the five if it is proven to win. A request for lines is an
     /// analysis, which no level weakens.
     pub fn choose(
@@ -39,21 +48,24 @@ impl Brain {
     pub fn engine(&mut self, settings: &Settings) -> &mut Engine {
         self.follow(settings);
         self.player = None;
-        self.engine.get_or_insert_with(|| Engine::new(settings.tables_mib()))
+        self.engine.get_or_insert_with(|| {
+            Engine::new(settings.tables_mib()).with_network(self.network.clone())
+        })
     }
 
     fn player(&mut self, settings: &Settings) -> &mut Player {
         self.follow(settings);
         self.engine = None;
         self.player.get_or_insert_with(|| {
-            Player::new(settings.level(), settings.seed()).with_memory(settings.tables_mib())
+            let player = Player::new(settings.level(), settings.seed());
+            player.with_memory(settings.tables_mib()).with_network(self.network.clone())
         })
     }
 
     fn follow(&mut self, settings: &Settings) {
         let made_for = (settings.level(), settings.fixed_seed, settings.tables_mib());
-        if made_for != self.made_for {
-            *self = Self { made_for, ..Self::default() };
+        if made_for != std::mem::replace(&mut self.made_for, made_for) {
+            self.clear();
         }
     }
 }

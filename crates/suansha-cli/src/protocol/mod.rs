@@ -12,7 +12,11 @@ mod settings;
 use std::io::{self, BufRead, Write};
 
 /// Obeys the commands of `input`, in order, until `END` or the end of input.
-pub fn serve(input: impl BufRead + Send + 'static, output: impl Write) -> io::Result<()> {
-    let mut session = session::Session::new(output);
+pub fn serve(
+    input: impl BufRead + Send + 'static,
+    output: impl Write,
+    network: suansha::Network,
+) -> io::Result<()> {
+    let mut session = session::Session::new(output, brain::Brain::new(network));
     inbox::open(input).into_iter().try_for_each(|(command, ticket)| session.obey(command, &ticket))
 }

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::time::Instant;
 use suansha::opening::{Action, Opening, OpeningError, OpeningRule, Step};
-use suansha::{Analysis, Colour, Point, Position, Request, Rule};
+use suansha::{Analysis, Colour, Level, Point, Position, Request, Rule};
 
 const ABOUT: &str = concat!(r#"name="suansha", version=""#, env!("CARGO_PKG_VERSION"), '"');
 
@@ -24,8 +24,8 @@ pub struct Session<W> {
 }
 
 impl<W: Write> Session<W> {
-    pub fn new(output: W) -> Self {
-        let (settings, blocked, brain) = Default::default();
+    pub fn new(output: W, brain: Brain) -> Self {
+        let (settings, blocked) = Default::default();
         Self { output, settings, board: None, blocked, brain, is_yixin_board: false }
     }
 
@@ -80,7 +80,7 @@ impl<W: Write> Session<W> {
                 ]);
             }
             Command::ShowFouls => return self.fouls().map(|reply| vec![reply]),
-            Command::ClearTables => self.brain = Brain::default(),
+            Command::ClearTables => self.brain.clear(),
             Command::Block(list) => self.blocked.extend(self.points(&list)?),
             Command::Unblock(list) => self.blocked = &self.blocked - &self.points(&list)?,
             Command::UnblockAll => self.blocked.clear(),
@@ -149,6 +149,9 @@ impl<W: Write> Session<W> {
         };
         let (turn, win_in) = self.brain.choose(&self.settings, &position, &request, progress)?;
         messages.extend(win_in.map(|moves| format!("MESSAGE proven win in {moves}")));
+        if lines == 0 && win_in.is_none() && self.settings.level() == Level::Perfect {
+            messages.push("MESSAGE no proof for this position; playing as max".into());
+        }
         messages.extend(live.then(|| report::best(turn, grid)));
         messages.push(grid.text(turn));
         board.play(turn, rule)?;

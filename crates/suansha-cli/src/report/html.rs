@@ -61,10 +61,11 @@ fn section(id: usize, reviewed: &Reviewed, mode: Mode) -> String {
         r#"<section id="g{id}">
 <h2>{}</h2>
 <div class="pair"><figure>{board}</figure>
-<div>{}<p class="moves">{moves}</p><p class="key">{key}</p></div></div>
+<div>{}<p class="moves">{moves}</p><p class="key">{key}</p>{}</div></div>
 "#,
         escape(&title),
-        paragraphs(&reviewed.summary(mode))
+        paragraphs(&reviewed.summary(mode)),
+        chart(&reviewed.chances)
     );
     let mut replay = suansha::Game::new(game.start().clone());
     for row in &reviewed.review.moves {
@@ -75,6 +76,20 @@ fn section(id: usize, reviewed: &Reviewed, mode: Mode) -> String {
         replay.play(row.turn).expect("the game was played once already");
     }
     html + "</section>\n"
+}
+
+/// Black's share of each position's height is the chance that the engine gives Black.
+fn chart(chances: &[f64]) -> String {
+    let Some(last @ 1..) = chances.len().checked_sub(1) else { return String::new() };
+    let corner = |(ply, chance): (usize, &f64)| format!(" {ply},{:.1}", 100.0 - 100.0 * chance);
+    let corners: String = chances.iter().enumerate().map(corner).collect();
+    let caption = tr!(
+        "Black's winning chance, move by move: the engine's estimate, not a proof",
+        "黑方每手之后的胜率：引擎的估计，不是证明"
+    );
+    format!(
+        r#"<figure class="chances"><svg viewBox="0 0 {last} 100" preserveAspectRatio="none" aria-hidden="true"><polygon points="0,100{corners} {last},100"/><path d="M0 50H{last}"/></svg><figcaption>{caption}</figcaption></figure>"#
+    )
 }
 
 fn chip(id: usize, row: &ReviewedMove) -> String {

@@ -1,9 +1,11 @@
 //! What the study tools found, for people: sentences, an annotated record and a web page.
 
+mod chances;
 mod html;
 mod sgf;
 pub mod text;
 
+pub use chances::chances;
 pub use html::page;
 pub use sgf::annotated;
 
@@ -16,4 +18,6 @@ pub struct Reviewed {
     pub played: Played,
     /// What was found in it.
     pub review: Review,
+    /// See [`chances`].
+    pub chances: Vec<f64>,
 }

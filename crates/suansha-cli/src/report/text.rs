@@ -116,6 +116,23 @@ impl Reviewed {
         self.review.moves.iter().filter_map(|row| Some((row, row.mark?)))
     }
 
+    /// The engine's estimate of `colour`'s result after `ply` moves.
+    pub fn chance(&self, ply: usize, colour: Colour) -> Option<f64> {
+        let black = *self.chances.get(ply)?;
+        Some(if colour == Colour::Black { black } else { (1e3 - black * 1e3).round() / 1e3 })
+    }
+
+    /// How a move changed that estimate for its player.
+    pub fn swing(&self, row: &ReviewedMove) -> Option<String> {
+        let percent = |ply| Some(100.0 * self.chance(ply, row.colour)?);
+        let (before, after) = (percent(row.ply - 1)?, percent(row.ply)?);
+        let mover = words::colour(row.colour);
+        Some(tr!(
+            "Estimate, not proven: {mover}'s chance went from {before:.0}% to {after:.0}%.",
+            "估计（未经证明）：{mover}胜率由 {before:.0}% 变为 {after:.0}%。"
+        ))
+    }
+
     /// The plies that a limit left open.
     pub fn unsettled(&self) -> Vec<usize> {
         self.review.moves.iter().filter(|row| !row.settled).map(|row| row.ply).collect()

@@ -9,6 +9,7 @@ mod choose;
 mod examples;
 mod extract;
 mod labelled;
+mod long_runs;
 mod opening;
 mod play;
 mod shell;

@@ -2,7 +2,7 @@
 
 mod fit;
 
-use crate::selfplay::Record;
+use crate::record::Record;
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use fit::Policy;
@@ -16,7 +16,7 @@ const HELD_OUT: usize = 25;
 
 #[derive(clap::Args)]
 pub struct Fit {
-    /// The games-*.jsonl files of a run
+    /// Files of games from `play`
     #[arg(required = true)]
     games: Vec<PathBuf>,
     #[arg(short, long)]

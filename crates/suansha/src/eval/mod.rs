@@ -1,76 +1,82 @@
 //! The worth of a position and of its moves, from the line patterns of the empty points.
 //!
-//! A point's four patterns add up to its features. Their sum over the board feeds a layer of hidden
-//! units, which give the value, and say what each feature of a move is worth just now. The search
-//! sees only [`Evaluator::assess`] and [`Evaluator::rate`].
+//! A point's four patterns add up to its features. Their sum over the board feeds two layers of
+//! hidden units, which give the value; the first also says what each feature of a move is worth just
+//! now. The search sees only [`Evaluator::assess`] and [`Evaluator::rate`].
 
+pub mod inputs;
+mod network;
+#[cfg(test)]
+mod tests;
 pub mod vector;
-pub mod weights;
+
+pub use network::Network;
 
 use crate::search::board::{Board, Cell, Pattern, Patterns};
 use crate::{Colour, Rule};
-use vector::vectorised;
-use weights::*;
+use inputs::{Steps, facts, role};
+use network::{FIRST, WIDTH, Weights};
+use std::sync::Arc;
+use vector::Instructions;
 
 /// A score of this much multiplies the odds of winning by e.
-pub const SCORE_SCALE: f32 = 200.0;
+pub const SCORE_SCALE: i32 = 200;
 /// No assessment goes beyond this.
 pub const MAX_ASSESSMENT: i32 = 3000;
 /// A rating higher by this much makes a move twice as likely to be the best.
 pub const BIT: i32 = 32;
 /// A rating higher by this much makes it e times as likely.
-pub const RATING_SCALE: f32 = BIT as f32 * std::f32::consts::LOG2_E;
+pub const RATING_SCALE: i32 = 46;
 
-/// Features are whole multiples of one over this, so that sums can be updated exactly.
-const FEATURE_UNIT: f32 = 256.0;
-const RATING_SHIFT: u32 = 12;
+/// Features and units are in 256ths, and a layer's weights in 1024ths.
+const UNIT_BITS: u32 = 8;
+const WEIGHT_BITS: u32 = 10;
+const MAX_FEATURE: i16 = 2 << UNIT_BITS;
+/// The features' sum over the board is divided by eight.
+const SUM_BITS: u32 = 3;
+/// Four shares must add up within sixteen bits.
+const MAX_SHARE: i16 = 8000;
 
 /// Black's view, then White's.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Features([i16; 2 * WIDTH]);
 
-/// The weights, with each pattern's features worked out for one rule.
+/// A network, with both colours' shares of each pattern side by side for one rule.
 pub struct Model {
-    rows: Box<[Row; ROWS]>,
-    patterns: Box<[Features]>,
+    weights: Arc<Weights>,
+    patterns: Box<[Features; Self::SLOTS]>,
 }
 
 impl Model {
-    pub fn new(weights: &Weights, rule: Rule) -> Self {
+    const SLOTS: usize = Pattern::COUNT.next_power_of_two();
+
+    pub fn new(network: &Network, rule: Rule) -> Self {
         let features = |bits: usize| {
             let mut features = [0; 2 * WIDTH];
             let views = features.chunks_mut(WIDTH).zip([Colour::Black, Colour::White]);
-            for (view, colour) in views.filter(|_| bits != 0) {
-                let mut sum = [0.0; WIDTH];
-                for row in pattern_rows(Pattern(bits as u16), rule, colour) {
-                    add_scaled(&mut sum, &weights.0[row], FEATURE_UNIT);
-                }
-                // Four of them must add up within sixteen bits.
-                view.iter_mut()
-                    .zip(sum)
-                    .for_each(|(lane, sum)| *lane = sum.round().clamp(-8e3, 8e3) as i16);
+            // Far from all stones a point has no features, so an empty board sums to zero.
+            for (view, colour) in views.filter(|_| (1..Pattern::COUNT).contains(&bits)) {
+                let seen = usize::from(Pattern(bits as u16).seen_by(colour).0) % Pattern::COUNT;
+                let share = network.0.shares[role(rule, colour) * Pattern::COUNT + seen];
+                view.copy_from_slice(&share.map(|lane| lane.clamp(-MAX_SHARE, MAX_SHARE)));
             }
             Features(features)
         };
-        Self {
-            rows: weights.0.clone().try_into().expect("weights have every row"),
-            patterns: (0..Pattern::COUNT).map(features).collect(),
-        }
+        let patterns = (0..Self::SLOTS).map(features).collect::<Box<_>>().try_into();
+        Self { weights: network.0.clone(), patterns: patterns.ok().expect("the lengths agree") }
     }
 
     #[inline(always)]
     fn share(&self, pattern: Pattern) -> &[i16; 2 * WIDTH] {
-        &self.patterns[usize::from(pattern.0)].0
+        &self.patterns[usize::from(pattern.0) % Self::SLOTS].0
     }
 
     #[inline(always)]
     fn shares(&self, patterns: Patterns) -> [i16; 2 * WIDTH] {
         let mut sum = *self.share(patterns.along(0));
         for direction in 1..4 {
-            sum.iter_mut()
-                .zip(self.share(patterns.along(direction)))
-                .for_each(|(sum, share)| *sum += share);
+            add(&mut sum, self.share(patterns.along(direction)));
         }
         sum
     }
@@ -78,76 +84,66 @@ impl Model {
 
 #[inline(always)]
 fn feature(shares: i16) -> i16 {
-    shares.clamp(0, (CEILING * FEATURE_UNIT) as i16)
+    shares.clamp(0, MAX_FEATURE)
 }
 
-/// Adds `factor` times `row` to `sum`.
 #[inline(always)]
-pub fn add_scaled(sum: &mut Row, row: &Row, factor: f32) {
-    // Working on a copy tells the compiler that the two rows do not overlap.
-    let mut total = *sum;
-    total.iter_mut().zip(row).for_each(|(total, weight)| *total += factor * weight);
-    *sum = total;
+fn add<const N: usize>(sum: &mut [i16; N], row: &[i16; N]) {
+    (0..N).for_each(|lane| sum[lane] = sum[lane].wrapping_add(row[lane]));
 }
 
-/// The dot product, summed in an order that suits vector instructions.
+/// A layer's sums as units of at least `floor`, once `bias` is added.
 #[inline(always)]
-pub fn dot(left: &Row, right: &Row) -> f32 {
-    let mut sums = [0.0; 8];
-    for (left, right) in left.as_chunks::<8>().0.iter().zip(right.as_chunks::<8>().0) {
-        (0..8).for_each(|lane| sums[lane] += left[lane] * right[lane]);
+fn units<const N: usize>(sums: [i32; N], bias: &[i16; N], floor: i16) -> [i16; N] {
+    let mut units = [0; N];
+    for lane in 0..N {
+        let unit = (sums[lane].wrapping_add(1 << (WEIGHT_BITS - 1)) >> WEIGHT_BITS)
+            + i32::from(bias[lane]);
+        units[lane] = unit.clamp(floor.into(), i16::MAX.into()) as i16;
     }
-    sums.iter().sum()
+    units
 }
 
 /// What the evaluator makes of a position.
+#[derive(Debug, PartialEq, Eq)]
 pub struct Assessment {
     /// For the side to move.
     pub score: i32,
-    hidden: Row,
+    hidden: [i16; FIRST],
 }
 
 /// Follows one [`Board`]. It catches up only when asked, so a search of fours costs it nothing.
 pub struct Evaluator<'a> {
     model: &'a Model,
+    instructions: Instructions,
     /// By the number of stones: their key, and the features summed over the board.
     sums: Vec<(u64, [i32; 2 * WIDTH])>,
 }
 
 impl<'a> Evaluator<'a> {
     pub fn new(model: &'a Model) -> Self {
-        Self { model, sums: vec![(0, [0; _])] }
+        Self { model, instructions: Instructions::widest(), sums: vec![(0, [0; _])] }
     }
 
     pub fn assess(&mut self, board: &Board) -> Assessment {
-        vectorised(
+        self.instructions.run(
             #[inline(always)]
-            || {
+            |with| {
                 self.catch_up(board);
-                let rows = &self.model.rows;
+                let weights = &*self.model.weights;
                 let (us, them) = (board.to_move(), board.to_move().opponent());
-                let sums = self.sums[board.stone_count()]
-                    .1
-                    .map(|sum| sum as f32 * (SUM_SCALE / FEATURE_UNIT));
-                let (mut hidden, mut other) = ([0.0; WIDTH], [0.0; WIDTH]);
-                for row in
-                    situation_rows(role(board.rule(), us), [board.tally(us), board.tally(them)])
-                {
-                    add_scaled(&mut hidden, &rows[row], 1.0);
+                let mut sums = [0; 2 * WIDTH];
+                for (input, sum) in sums.iter_mut().zip(&self.sums[board.stone_count()].1) {
+                    *input = (sum >> SUM_BITS).clamp(i16::MIN.into(), i16::MAX.into()) as i16;
                 }
-                for lane in 0..WIDTH {
-                    add_scaled(&mut hidden, &rows[HIDDEN + lane], sums[us as usize * WIDTH + lane]);
-                    add_scaled(
-                        &mut other,
-                        &rows[HIDDEN + WIDTH + lane],
-                        sums[them as usize * WIDTH + lane],
-                    );
+                let mut bias = [0; FIRST];
+                for fact in facts(role(board.rule(), us), [board.tally(us), board.tally(them)]) {
+                    add(&mut bias, &weights.facts[fact]);
                 }
-                hidden
-                    .iter_mut()
-                    .zip(other)
-                    .for_each(|(unit, other)| *unit = (*unit + other).max(0.0));
-                let score = (dot(&hidden, &rows[VALUE]) * SCORE_SCALE) as i32;
+                let hidden = units(weights.first[us as usize].apply(&sums, with), &bias, 0);
+                let second = units(weights.second.apply(&hidden, with), &weights.second_bias, 0);
+                let log_odds = with.dot(&second, &weights.value) >> WEIGHT_BITS;
+                let score = (log_odds * SCORE_SCALE) >> UNIT_BITS;
                 Assessment { score: score.clamp(-MAX_ASSESSMENT, MAX_ASSESSMENT), hidden }
             },
         )
@@ -180,74 +176,23 @@ impl<'a> Evaluator<'a> {
 
     /// Gives each of `moves` its rating, in [`BIT`]s from an arbitrary zero.
     pub fn rate(&self, board: &Board, assessment: &Assessment, moves: &mut [(i32, Cell)]) {
-        vectorised(
+        self.instructions.run(
             #[inline(always)]
-            || {
-                let rows = &self.model.rows;
-                let mut worth = [0i16; 2 * WIDTH];
-                for (side, colour) in
-                    [board.to_move(), board.to_move().opponent()].into_iter().enumerate()
-                {
-                    let mut sum = rows[POLICY + 2 * WIDTH + side];
-                    for (unit, &activity) in assessment.hidden.iter().enumerate() {
-                        add_scaled(&mut sum, &rows[POLICY + 2 * unit + side], activity);
-                    }
-                    for (worth, sum) in worth[colour as usize * WIDTH..].iter_mut().zip(sum) {
-                        *worth = (sum * (RATING_SCALE * (1 << RATING_SHIFT) as f32 / FEATURE_UNIT))
-                            as i16;
-                    }
-                }
-                let [theirs, ours] = board.last_moves();
+            |with| {
+                let weights = &*self.model.weights;
+                let us = board.to_move() as usize;
+                let sums = weights.worth[us].apply(&assessment.hidden, with);
+                let worth = units(sums, &weights.worth_bias[us], i16::MIN);
+                let [theirs, ours] = board.last_moves().map(Steps::from);
                 for (rating, cell) in moves {
-                    let shares = self.model.shares(board.patterns(*cell));
-                    let mut sum = 0;
-                    for lane in 0..2 * WIDTH {
-                        sum += i32::from(feature(shares[lane])) * i32::from(worth[lane]);
-                    }
-                    let near =
-                        rows[NEAR][nearness(*cell, theirs)] + rows[NEAR + 1][nearness(*cell, ours)];
-                    *rating = (sum >> RATING_SHIFT) + (near * RATING_SCALE) as i32;
+                    let mut features = self.model.shares(board.patterns(*cell));
+                    features.iter_mut().for_each(|lane| *lane = feature(*lane));
+                    let log_odds = (with.dot(&features, &worth) >> UNIT_BITS)
+                        + i32::from(weights.near[0][theirs.nearness(*cell)])
+                        + i32::from(weights.near[1][ours.nearness(*cell)]);
+                    *rating = (log_odds * RATING_SCALE) >> UNIT_BITS;
                 }
             },
         );
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Position;
-    use crate::search::board::tests::crowded_game;
-
-    #[test]
-    fn catching_up_matches_a_fresh_look() {
-        for game in (0..12).map(crowded_game) {
-            let (rule, size) = (game[0].1.rule(), game[0].1.size());
-            let model = Model::new(&Weights::shipped(), rule);
-            let mut board = Board::new(&Position::new(rule, size).unwrap());
-            let mut evaluator = Evaluator::new(&model);
-            for (turns, (turn, position)) in game.iter().enumerate() {
-                // A detour leaves sums behind that must not be used.
-                if let Some(detour) =
-                    board.neighbourhood().cells().next().filter(|_| turns % 2 == 0)
-                {
-                    board.play(Some(detour));
-                    evaluator.assess(&board);
-                    board.undo();
-                }
-                board.play(*turn);
-                if turns % 3 == 0 {
-                    let fresh = Evaluator::new(&model).assess(&Board::new(position));
-                    assert_eq!(evaluator.assess(&board).hidden, fresh.hidden);
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn damaged_weights_are_refused() {
-        let bytes = include_bytes!("weights.bin");
-        assert!(Weights::from_bytes(&bytes[..bytes.len() - 1]).is_none());
-        assert!(Weights::from_bytes(&[b"S", &bytes[1..]].concat()).is_none());
     }
 }

@@ -1,20 +1,134 @@
-//! The engine's two uses of instructions that only some processors have.
+//! The engine's uses of instructions that only some processors have. All the arithmetic is on
+//! integers, so every choice of instructions gives the same numbers.
 #![allow(unsafe_code)]
 
-/// Calls `work`, compiled for AVX2 where that exists. Mark it `#[inline(always)]`. Both builds give
-/// the same numbers, since the compiler never reorders or fuses floating-point operations.
-#[inline(always)]
-pub fn vectorised<T>(work: impl FnOnce() -> T) -> T {
+#[cfg(target_arch = "x86_64")]
+use std::arch::x86_64::*;
+
+/// A set of instructions. Only [`available`](Self::available) makes one, so holding one shows that
+/// this processor has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Instructions(Kind);
+
+#[derive(Clone, Copy, Debug)]
+enum Kind {
+    Portable,
     #[cfg(target_arch = "x86_64")]
-    if std::arch::is_x86_feature_detected!("avx2") {
-        #[target_feature(enable = "avx2")]
-        fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        // SAFETY: the function asks only for AVX2, which was just detected.
-        return unsafe { with_avx2(work) };
+    Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
+}
+
+impl Instructions {
+    /// Those of this processor, the widest last.
+    pub fn available() -> impl Iterator<Item = Self> {
+        #[cfg(target_arch = "x86_64")]
+        let has_bmi = || is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2");
+        let kinds = [
+            (Kind::Portable, true),
+            #[cfg(target_arch = "x86_64")]
+            (Kind::Avx2, is_x86_feature_detected!("avx2") && has_bmi()),
+            // Processors older than VBMI lower their clock so far for wide vectors that they lose.
+            #[cfg(target_arch = "x86_64")]
+            (
+                Kind::Avx512,
+                is_x86_feature_detected!("avx512bw")
+                    && is_x86_feature_detected!("avx512vbmi")
+                    && has_bmi(),
+            ),
+        ];
+        kinds.into_iter().filter_map(|(kind, present)| present.then_some(Self(kind)))
     }
-    work()
+
+    pub fn widest() -> Self {
+        Self::available().last().unwrap_or(Self(Kind::Portable))
+    }
+
+    /// Calls `work`, compiled for these instructions. Mark it `#[inline(always)]`.
+    #[inline(always)]
+    pub fn run<T>(self, work: impl FnOnce(Self) -> T) -> T {
+        #[cfg(target_arch = "x86_64")]
+        #[target_feature(enable = "avx2,bmi1,bmi2")]
+        fn with_avx2<T>(work: impl FnOnce(Instructions) -> T) -> T {
+            work(Instructions(Kind::Avx2))
+        }
+        #[cfg(target_arch = "x86_64")]
+        #[target_feature(enable = "avx512bw,bmi1,bmi2")]
+        fn with_avx512<T>(work: impl FnOnce(Instructions) -> T) -> T {
+            work(Instructions(Kind::Avx512))
+        }
+        match self.0 {
+            Kind::Portable => work(self),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: the function asks only for what `available` detected.
+            Kind::Avx2 => unsafe { with_avx2(work) },
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: as above.
+            Kind::Avx512 => unsafe { with_avx512(work) },
+        }
+    }
+
+    /// The dot product, which wraps as [`Layer::apply`] does.
+    #[inline(always)]
+    pub fn dot<const N: usize>(self, left: &[i16; N], right: &[i16; N]) -> i32 {
+        let mut sums = [0; 16];
+        for (left, right) in left.as_chunks::<32>().0.iter().zip(right.as_chunks::<32>().0) {
+            add_products(&mut sums, left.as_chunks().0, right.as_chunks().0, self);
+        }
+        sums.into_iter().fold(0, i32::wrapping_add)
+    }
+}
+
+/// The weights from `2 * PAIRS` inputs to `OUT` outputs. Those of two inputs lie side by side,
+/// since one instruction multiplies and adds a pair.
+#[repr(align(64))]
+pub struct Layer<const PAIRS: usize, const OUT: usize>([[[i16; 2]; OUT]; PAIRS]);
+
+impl<const PAIRS: usize, const OUT: usize> Layer<PAIRS, OUT> {
+    /// From a row for each input.
+    pub fn new(rows: &[[i16; OUT]]) -> Self {
+        use std::array::from_fn;
+        Self(from_fn(|pair| from_fn(|out| [rows[2 * pair][out], rows[2 * pair + 1][out]])))
+    }
+
+    /// The weighted sums. They wrap only for weights that no trainer would give.
+    #[inline(always)]
+    pub fn apply(&self, inputs: &[i16], instructions: Instructions) -> [i32; OUT] {
+        const { assert!(OUT.is_multiple_of(16)) };
+        let mut sums = [0; OUT];
+        for (pair, weights) in inputs.as_chunks::<2>().0[..PAIRS].iter().zip(&self.0) {
+            add_products(&mut sums, weights, &[*pair; OUT], instructions);
+        }
+        sums
+    }
+}
+
+/// Adds to each sum the products of its pair in `left` and its pair in `right`.
+#[inline(always)]
+fn add_products(sums: &mut [i32], left: &[[i16; 2]], right: &[[i16; 2]], with: Instructions) {
+    #[cfg(target_arch = "x86_64")]
+    macro_rules! in_registers {
+        ($lanes:literal, $multiply:ident, $add:ident) => {{
+            use bytemuck::must_cast as cast;
+            let pairs = left.as_chunks::<$lanes>().0.iter().zip(right.as_chunks::<$lanes>().0);
+            for (sums, (&left, &right)) in sums.as_chunks_mut::<$lanes>().0.iter_mut().zip(pairs) {
+                // SAFETY: `with` shows that the processor has these, and they touch no memory.
+                *sums = cast(unsafe { $add(cast(*sums), $multiply(cast(left), cast(right))) });
+            }
+        }};
+    }
+    match with.0 {
+        Kind::Portable => {
+            for (sum, (left, right)) in sums.iter_mut().zip(left.iter().zip(right)) {
+                let product = |at: usize| i32::from(left[at]) * i32::from(right[at]);
+                *sum = sum.wrapping_add(product(0)).wrapping_add(product(1));
+            }
+        }
+        #[cfg(target_arch = "x86_64")]
+        Kind::Avx2 => in_registers!(8, _mm256_madd_epi16, _mm256_add_epi32),
+        #[cfg(target_arch = "x86_64")]
+        Kind::Avx512 => in_registers!(16, _mm512_madd_epi16, _mm512_add_epi32),
+    }
 }
 
 /// Starts to bring `value` into the cache.
@@ -24,6 +138,6 @@ pub fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has this instruction, and it changes nothing but the cache.
     unsafe {
-        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address);
+        _mm_prefetch::<_MM_HINT_T0>(_address);
     }
 }

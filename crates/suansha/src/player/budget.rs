@@ -42,6 +42,14 @@ impl<'a> Budget<'a> {
         solution
     }
 
+    /// Answers `query` whatever that takes, unless the search is stopped.
+    pub(super) fn solve_unbounded(&mut self, position: &Position, query: Query) -> Solution {
+        let limits = Limits { stop: self.limits.stop.clone(), ..Limits::default() };
+        let solution = self.solver.solve(position, &Query { limits, ..query });
+        self.charge(solution.nodes);
+        solution
+    }
+
     /// The limits that allow `share` of what is left.
     pub(super) fn share(&self, share: f64) -> Limits {
         Limits {

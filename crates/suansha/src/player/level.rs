@@ -27,13 +27,17 @@ pub enum Level {
     Max,
     /// Plays a forced win if it finds one, else stops the opponent's, else goes by patterns.
     Kill,
+    /// As Black in freestyle on 15×15, plays the proof of the whole game, and cannot lose. To find
+    /// the closing win by threats it may overrun its limits. Where it has no proof, it plays as
+    /// [`Max`](Self::Max).
+    Perfect,
 }
 
 impl Level {
-    /// Every level: the numbered ones from the weakest, then `max`, then `kill`.
+    /// Every level: the numbered ones from the weakest, then `max`, `kill` and `perfect`.
     pub const ALL: &[Self] = {
         use Level::*;
-        &[One, Two, Three, Four, Five, Six, Seven, Eight, Max, Kill]
+        &[One, Two, Three, Four, Five, Six, Seven, Eight, Max, Kill, Perfect]
     };
 
     pub(super) const fn style(self) -> Style {
@@ -46,7 +50,7 @@ impl Level {
             Self::Six => Style::Search { nodes: 6_000, error: 60 },
             Self::Seven => Style::Search { nodes: 35_000, error: 40 },
             Self::Eight => Style::Search { nodes: 200_000, error: 20 },
-            Self::Max => Style::Max,
+            Self::Max | Self::Perfect => Style::Max,
             Self::Kill => Style::Kill,
         }
     }
@@ -65,6 +69,7 @@ impl fmt::Display for Level {
         match self {
             Self::Max => f.pad("max"),
             Self::Kill => f.pad("kill"),
+            Self::Perfect => f.pad("perfect"),
             &numbered => (numbered as u8 + 1).fmt(f),
         }
     }

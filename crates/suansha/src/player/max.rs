@@ -6,7 +6,7 @@ use crate::{Analysis, Engine, Line, Mode, Point, Position, Query, Request};
 use std::time::Duration;
 
 /// The shares of what is left for the first look for a win, the search, and each try at a proof.
-const ATTACK_SHARE: f64 = 0.04;
+pub(super) const ATTACK_SHARE: f64 = 0.04;
 const SEARCH_SHARE: f64 = 0.92;
 const PROOF_SHARE: f64 = 0.7;
 /// What the solver gets even after a search that ended at once.

@@ -5,10 +5,13 @@ mod handicap;
 mod kill;
 mod level;
 mod max;
+mod perfect;
 
 pub use level::Level;
 
-use crate::{Analysis, Colour, Engine, Error, Limits, Move, Point, Position, Request, Solver};
+use crate::{
+    Analysis, Colour, Engine, Error, Limits, Move, Network, Point, Position, Request, Solver,
+};
 use budget::Budget;
 use level::Style;
 
@@ -63,7 +66,19 @@ impl Player {
     #[must_use]
     pub fn with_memory(self, memory_mib: usize) -> Self {
         let solving = if self.level == Level::Kill { memory_mib } else { memory_mib.div_ceil(2) };
-        Self { solver: Solver::new(solving), engine: Engine::new(memory_mib - solving), ..self }
+        let engine = self.engine.with_memory(memory_mib - solving);
+        Self { solver: Solver::new(solving), engine, ..self }
+    }
+
+    /// The same player, judging by another network. The levels are measured with the shipped one.
+    #[must_use]
+    pub fn with_network(self, network: Network) -> Self {
+        Self { engine: self.engine.with_network(network), ..self }
+    }
+
+    /// The level that it plays at.
+    pub const fn level(&self) -> Level {
+        self.level
     }
 
     /// A move for the side to move, or [`Error::GameOver`]. `limits` cover the whole choice, which
@@ -91,6 +106,12 @@ impl Player {
         if let Some(&five) = points.iter().find(|&&it| position.makes_five(it, position.to_move()))
         {
             return Ok(Choice { turn: five.into(), win_in: Some(1) });
+        }
+        if self.level == Level::Perfect
+            && let Some(choice) =
+                perfect::consult(position, &request.excluded, &mut self.plan, &mut budget)
+        {
+            return Ok(choice);
         }
         let (engine, progress) = (&mut self.engine, &mut progress);
         Ok(match self.level.style() {

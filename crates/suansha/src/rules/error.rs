@@ -17,7 +17,7 @@ pub enum Error {
     #[error("unknown mode {0:?}; the modes are vcf, vct and full")]
     UnknownMode(String),
     /// The text names no playing level.
-    #[error("unknown level {0:?}; the levels are 1 to 8, max and kill")]
+    #[error("unknown level {0:?}; the levels are 1 to 8, max, kill and perfect")]
     UnknownLevel(String),
     /// The board size is outside [`Position::SIZES`](super::Position::SIZES).
     #[error("bad board size {0}; sizes run from 5 to 26")]
@@ -34,4 +34,10 @@ pub enum Error {
     /// The game has already ended.
     #[error("the game is over. {0}")]
     GameOver(Outcome),
+    /// The bytes hold no [`Network`](crate::Network) that this version can use, for this reason.
+    #[error("not a usable network: {0}")]
+    BadNetwork(String),
+    /// The bytes hold no checkpoint that this search can go on from, for this reason.
+    #[error("not a checkpoint of this search: {0}")]
+    BadCheckpoint(String),
 }

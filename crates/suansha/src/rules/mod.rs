@@ -7,6 +7,7 @@ mod notation;
 mod point;
 mod position;
 mod rule;
+mod symmetry;
 
 pub use error::Error;
 pub use foul::Foul;
@@ -16,3 +17,4 @@ pub(crate) use point::DIRECTIONS;
 pub use point::{Move, Point};
 pub use position::Position;
 pub use rule::{Colour, Rule};
+pub(crate) use symmetry::Symmetry;

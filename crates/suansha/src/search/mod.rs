@@ -16,7 +16,7 @@ mod worker;
 pub use request::{Analysis, Line, Request};
 pub use score::Score;
 
-use crate::eval::{Model, weights::Weights};
+use crate::eval::{Model, Network};
 use crate::{Limits, Point, Position, Rule};
 use std::time::Instant;
 use table::Table;
@@ -36,7 +36,7 @@ use worker::{Shared, Worker};
 /// ```
 pub struct Engine {
     memory_mib: usize,
-    weights: Weights,
+    network: Network,
     /// The rule and size that the model and the table are for.
     prepared: Option<((Rule, usize), Model)>,
     table: Table,
@@ -55,11 +55,17 @@ impl Engine {
 
     /// An engine whose table keeps within `memory_mib` MiB. It grows only as searches need it.
     pub fn new(memory_mib: usize) -> Self {
-        Self::with_weights(memory_mib, Weights::shipped())
+        Self { memory_mib, network: Network::default(), prepared: None, table: Table::default() }
     }
 
-    pub(crate) fn with_weights(memory_mib: usize, weights: Weights) -> Self {
-        Self { memory_mib, weights, prepared: None, table: Table::default() }
+    /// The same engine, judging by another network.
+    #[must_use]
+    pub fn with_network(self, network: Network) -> Self {
+        Self { network, ..Self::new(self.memory_mib) }
+    }
+
+    pub(crate) fn with_memory(self, memory_mib: usize) -> Self {
+        Self::new(memory_mib).with_network(self.network)
     }
 
     /// Forgets all earlier searches.
@@ -118,7 +124,7 @@ impl Engine {
         }
         self.table.prepare(self.table_bytes(&request.limits));
         let (_, model) =
-            self.prepared.get_or_insert_with(|| (game, Model::new(&self.weights, game.0)));
+            self.prepared.get_or_insert_with(|| (game, Model::new(&self.network, game.0)));
         Shared::new(position, request, model, &self.table, start)
     }
 

@@ -54,20 +54,40 @@ impl Worker<'_> {
         let moves = &mut self.moves[start..];
         self.evaluator.rate(&self.board, assessment, moves);
         self.history.adjust(&self.board, moves);
-        let Some(best) = moves.iter().map(|&(rating, _)| rating).max() else { return };
-        let odds = |rating: i32| {
-            f32::from_bits((FLOAT_ONE + (rating - best).max(-40 * BIT) * FLOAT_STEP) as u32)
-        };
-        let total: f32 = moves.iter().map(|&(rating, _)| odds(rating)).sum();
-        let certainty = best + (total.to_bits() as i32 - FLOAT_ONE) / FLOAT_STEP;
-        moves.iter_mut().for_each(|(rating, _)| *rating = certainty - *rating);
+        self.board.instructions().run(
+            #[inline(always)]
+            |_| to_surprises(moves),
+        );
     }
 
     /// Brings the likeliest move from `at` onwards to `at`.
     pub fn next_move(&mut self, at: usize) -> Option<(i32, Cell)> {
         let rest = &mut self.moves[at..];
-        let keys = (0..).zip(&*rest).map(|(place, &(surprise, _))| surprise * CELLS as i32 + place);
-        rest.swap(0, keys.min()? as usize % CELLS);
+        let least = self.board.instructions().run(
+            #[inline(always)]
+            |_| {
+                let keys = (0..)
+                    .zip(&*rest)
+                    .map(|(place, &(surprise, _))| surprise * CELLS as i32 + place);
+                keys.fold(i32::MAX, i32::min)
+            },
+        );
+        rest.first()?;
+        rest.swap(0, least as usize % CELLS);
         Some(rest[0])
     }
+}
+
+#[inline(always)]
+fn to_surprises(moves: &mut [(i32, Cell)]) {
+    // The best move's odds are two to this power, and sums of whole numbers can be reordered.
+    const SCALE: i32 = 20;
+    let best = moves.iter().fold(i32::MIN, |best, &(rating, _)| best.max(rating));
+    let odds = |rating: i32| {
+        let power = (rating - best + SCALE * BIT).max(0);
+        ((BIT + power % BIT) << (power / BIT)) / BIT
+    };
+    let total = moves.iter().map(|&(rating, _)| odds(rating)).sum::<i32>() as f32;
+    let excess = (total.to_bits() as i32 - FLOAT_ONE) / FLOAT_STEP - SCALE * BIT;
+    moves.iter_mut().for_each(|(rating, _)| *rating = best + excess - *rating);
 }

@@ -1,21 +1,43 @@
 //! Several threads on one search. They share the tables and steer away from each other's moves.
 
 use super::budget::Budget;
+use super::edges::EdgeCache;
 use super::prover::Goal;
 use super::search::{Scratch, Search};
 use super::strategy::Plan;
 use crate::{Limit, Stop};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
 
 /// More threads than this find nothing of their own to do.
 pub(super) const MAX_THREADS: usize = 64;
 
-/// How many threads are inside each move near the root, by hash. A collision only misleads.
-pub(super) struct Traffic([AtomicU8; 4096]);
+const SHARDS: usize = 32;
+
+/// Apart from its neighbours, so that two threads seldom want one cache line.
+#[repr(align(128))]
+struct Shard(Mutex<EdgeCache>);
+
+/// What the threads share besides the tables.
+pub(super) struct Traffic {
+    /// How many are inside each move near the root, by hash. A collision only misleads.
+    counts: Box<[AtomicU8; 4096]>,
+    /// With a cache of its own, each thread would find again the moves that another had found.
+    shards: Vec<Shard>,
+}
 
 impl Traffic {
+    fn new(bytes: usize) -> Self {
+        let shards = (0..SHARDS).map(|_| Shard(EdgeCache::new(bytes / SHARDS).into())).collect();
+        Self { counts: Box::new([const { AtomicU8::new(0) }; _]), shards }
+    }
+
+    pub(super) fn cache(&self, key: u64) -> MutexGuard<'_, EdgeCache> {
+        self.shards[(key >> 48) as usize % SHARDS].0.lock().expect("searches do not panic")
+    }
+
     fn count(&self, key: u64) -> &AtomicU8 {
-        &self.0[key as usize % self.0.len()]
+        &self.counts[key as usize % self.counts.len()]
     }
 
     pub(super) fn inside(&self, key: u64) -> u32 {
@@ -35,16 +57,18 @@ impl Traffic {
 pub(super) struct Crew {
     bytes: usize,
     members: Vec<Scratch>,
+    traffic: Option<Traffic>,
 }
 
 impl Crew {
     pub(super) const fn new(bytes: usize) -> Self {
-        Self { bytes, members: Vec::new() }
+        Self { bytes, members: Vec::new(), traffic: None }
     }
 
     /// Forgets what the threads know of the position and its plans.
     pub(super) fn clear(&mut self) {
         self.members.clear();
+        self.traffic = None;
     }
 
     /// Searches until one thread has the answer or reaches a limit. The outcome is left as if
@@ -53,7 +77,9 @@ impl Crew {
         let Search { table, plans, own, .. } = first;
         let threads = threads.min(MAX_THREADS);
         self.members.resize_with(threads - 1, || Scratch::new(self.bytes / (threads - 1)));
-        let (traffic, recall) = (Traffic([const { AtomicU8::new(0) }; _]), Stop::default());
+        // The members leave their own caches empty, so this one takes their share of the memory.
+        let traffic = &*self.traffic.get_or_insert_with(|| Traffic::new(self.bytes / 2));
+        let recall = Stop::default();
         let mut whole = own.budget.clone();
         for member in &mut self.members {
             member.field.clone_from(&own.field);
@@ -61,7 +87,7 @@ impl Crew {
         let (room, budget) = ((own.room / threads as u64).max(1), whole.part(threads, &recall));
         let search = |own: &mut Scratch| {
             (own.room, own.budget) = (room, budget.clone());
-            let plan = Search { table, plans, own, traffic: Some(&traffic) }.root(goal);
+            let plan = Search { table, plans, own, traffic: Some(traffic) }.root(goal);
             recall.stop();
             (plan, own.budget.clone())
         };

@@ -5,7 +5,7 @@
 
 use super::budget::Depth;
 use super::crew::Traffic;
-use super::edges::{Edge, Role};
+use super::edges::{Edge, EdgeCache, Role};
 use super::field::Fives;
 use super::search::{Search, Turn};
 use super::strategy::{Kind, Plan};
@@ -91,13 +91,11 @@ impl<'a> Search<'a> {
         if !self.own.budget.spend() {
             return STOPPED;
         }
-        let settled = match known.and_then(|_| self.own.cache.get(key)) {
-            Some(edges) => {
-                self.own.edges.extend_from_slice(edges);
-                None
-            }
-            None => self.expand(turn, thresholds, depth),
-        };
+        let is_cached = known.is_some()
+            && self.with_cache(key, |cache, edges| {
+                cache.get(key).map(|cached| edges.extend_from_slice(cached)).is_some()
+            });
+        let settled = if is_cached { None } else { self.expand(turn, thresholds, depth) };
         // A search by fours that was cut short has left the moves incomplete.
         if self.own.budget.is_spent() {
             self.own.edges.truncate(start);
@@ -108,11 +106,21 @@ impl<'a> Search<'a> {
             Turn::Defender => self.choose_replies(start, thresholds, depth),
         });
         if settled.is_none() && matches!(value, Value::Open(_)) {
-            self.own.cache.put(key, &self.own.edges[start..]);
+            self.with_cache(key, |cache, edges| cache.put(key, &edges[start..]));
         }
         self.own.edges.truncate(start);
         self.store(key, value, since);
         value
+    }
+
+    #[inline]
+    fn with_cache<T>(
+        &mut self,
+        key: u64,
+        work: impl FnOnce(&mut EdgeCache, &mut Vec<Edge>) -> T,
+    ) -> T {
+        let mut shared = self.traffic.map(|traffic| traffic.cache(key));
+        work(shared.as_deref_mut().unwrap_or(&mut self.own.cache), &mut self.own.edges)
     }
 
     /// Pushes the node's edges, or returns its value if it needs none.
@@ -136,7 +144,7 @@ impl<'a> Search<'a> {
         let costs = |edge: &Edge, open: Numbers| {
             (open.proof + open.proof / 32 * growth + edge.toll, open.disproof)
         };
-        while let Some(choice) = self.choose(start, costs) {
+        while let Some(choice) = self.choose(start, tuning::ATTACK_CROWDING, costs) {
             let numbers = Numbers { proof: choice.cost, disproof: choice.total };
             if !numbers.within(thresholds) || self.own.budget.is_spent() {
                 return Value::Open(numbers);
@@ -165,7 +173,9 @@ impl<'a> Search<'a> {
 
     /// Won edges are kept at the front, in the order they were won.
     fn choose_replies(&mut self, start: usize, thresholds: Numbers, depth: Depth) -> Value {
-        while let Some(choice) = self.choose(start, |_, open| (open.disproof, open.proof)) {
+        while let Some(choice) =
+            self.choose(start, tuning::REPLY_CROWDING, |_, open| (open.disproof, open.proof))
+        {
             let numbers = Numbers { proof: choice.total, disproof: choice.cost };
             if !numbers.within(thresholds) || self.own.budget.is_spent() {
                 return Value::Open(numbers);
@@ -197,7 +207,12 @@ impl<'a> Search<'a> {
     /// Weighs the edges from `start` on, if any is open. `costs` gives an edge's cost to the side
     /// to move, and to the other.
     #[inline]
-    fn choose(&self, start: usize, costs: impl Fn(&Edge, Numbers) -> (u32, u32)) -> Option<Choice> {
+    fn choose(
+        &self,
+        start: usize,
+        crowding: u32,
+        costs: impl Fn(&Edge, Numbers) -> (u32, u32),
+    ) -> Option<Choice> {
         let (mut best, mut least, mut second_cost) = (start, u32::MAX, u32::MAX);
         let (mut total, mut solved, traffic) = (0, 0, self.traffic_here());
         for (edge, index) in self.own.edges[start..].iter().zip(start..) {
@@ -207,7 +222,8 @@ impl<'a> Search<'a> {
             };
             let (mut cost, answer) = costs(edge, open);
             if let Some(traffic) = traffic {
-                cost = cost.saturating_mul(1 + traffic.inside(self.move_key(edge.cell)));
+                let eighths = crowding * traffic.inside(self.move_key(edge.cell));
+                cost = cost.saturating_add((cost / 8).saturating_mul(eighths));
             }
             let cost = cost.min(Numbers::MAX);
             second_cost = second_cost.min(cost.max(least));

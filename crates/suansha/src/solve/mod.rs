@@ -26,6 +26,7 @@ mod tuning;
 mod vcf;
 mod zone;
 
+pub use full::Status;
 #[cfg(feature = "training")]
 pub(crate) use policy::lessons;
 pub use query::{Mode, Query, Solution, Verdict, Win};

@@ -49,7 +49,12 @@ impl ProofWriter {
             });
         }
         self.steps.drain(..).for_each(|step| self.ids[step.0 as usize] = 0);
-        Proof { position: position.clone(), nodes, replies }
+        Proof {
+            position: position.clone(),
+            nodes,
+            replies,
+            folded: plans.word(root).marks().folded,
+        }
     }
 }
 
@@ -81,7 +86,7 @@ impl Search<'_> {
                     line.extend(self.last_moves(fives).map(Move::from));
                     break;
                 }
-                _ => self.most_stubborn(step.next()),
+                _ => self.most_stubborn(step.next(), step.marks().folded),
             };
             let reply_played = self.own.field.play(reply, defender);
             debug_assert_ne!(reply_played.fives, Fives::Several);
@@ -108,14 +113,15 @@ impl Search<'_> {
         [elsewhere.unwrap_or(Cell::PASS), fives[0]]
     }
 
-    fn most_stubborn(&mut self, list: Plan) -> (Cell, Plan) {
+    fn most_stubborn(&mut self, list: Plan, folded: bool) -> (Cell, Plan) {
         let (plans, head) = (self.plans, self.plans.word(list));
         let longest = |answer: &(Cell, Plan)| plans.word(answer.1).depth() == head.depth();
         let mut answers = plans.answers(list).map(|answer| (answer.cell(), answer.next()));
         answers.find(longest).unwrap_or_else(|| {
             let (chain, defender) = (head.next(), self.own.field.defender());
             let unlisted = self.own.field.board.cells().find(|&cell| {
-                plans.answer(list, cell).is_none()
+                !folded
+                    && plans.answer(list, cell).is_none()
                     && self.own.field.board.is_legal(cell, defender)
                     && (!plans.is_chain(chain) || self.chain_survives(chain, cell) == Some(chain))
             });

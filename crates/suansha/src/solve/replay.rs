@@ -95,7 +95,7 @@ impl Search<'_> {
     fn replay_reply(&mut self, reply: Cell, next: Plan, depth: Depth) -> Option<Plan> {
         let word = self.plans.word(next);
         let list = (word.kind() == Kind::Answers).then_some(next);
-        let plan = list.map_or(next, |list| self.plans.answer(list, reply).unwrap_or(word.next()));
+        let plan = list.map_or(next, |list| self.plans.answer_or_rest(list, reply));
         let played = self.own.field.play(reply, self.own.field.defender());
         let plan = self.replay_step(plan, played.fives, list, depth);
         self.own.field.undo(&played);

@@ -1,13 +1,13 @@
 //! The public solver: turns a [`Query`] into goals for the prover.
 
 use super::budget::{Depth, UNLIMITED};
-use super::full::Full;
+use super::full::{Full, Status, Watcher};
 use super::outcome::ProofWriter;
 use super::prover::{Answer, Goal, Prover};
 use super::query::{Mode, Query, Solution, Verdict, Win};
 use super::strategy::Plan;
 use crate::board::Cell;
-use crate::{Limit, Point, Position};
+use crate::{Error, Limit, Point, Position};
 
 /// Finds forced wins. Keep one for many positions: it owns the search tables.
 pub struct Solver {
@@ -48,9 +48,9 @@ impl Solver {
         }
     }
 
-    fn prove(&mut self, position: &Position, goal: Goal) -> Answer {
+    fn prove(&mut self, position: &Position, goal: Goal, watcher: Watcher) -> Answer {
         match self.full.as_mut().filter(|_| goal.mode == Mode::Full) {
-            Some(full) => full.prove(&mut self.prover, position, goal),
+            Some(full) => full.prove(&mut self.prover, position, goal, watcher),
             None => self.prover.prove(goal),
         }
     }
@@ -58,6 +58,32 @@ impl Solver {
     /// Answers `query` for the side to move. A finished position has no win.
     pub fn solve(&mut self, position: &Position, query: &Query) -> Solution {
         self.equip(query.mode);
+        self.answer(position, query, &mut |_| {})
+    }
+
+    /// Like [`solve`](Self::solve), for long searches in [`Mode::Full`]. `watcher` is called a few
+    /// times a second and at the end, and may take a checkpoint. Given one, the search goes on from
+    /// it, or fails with [`Error::BadCheckpoint`]. Other modes use neither.
+    pub fn solve_resumably(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        checkpoint: Option<&[u8]>,
+        mut watcher: impl FnMut(&Status) + Send,
+    ) -> Result<Solution, Error> {
+        self.equip(query.mode);
+        let is_full = query.mode == Mode::Full;
+        if let (Some(full), Some(checkpoint), true) = (&mut self.full, checkpoint, is_full) {
+            full.resume(checkpoint, position)?;
+        }
+        let solution = self.answer(position, query, &mut watcher);
+        if let (Some(full), true) = (&self.full, is_full) {
+            full.sign_off(position, goal(query), solution.nodes, &mut watcher);
+        }
+        Ok(solution)
+    }
+
+    fn answer(&mut self, position: &Position, query: &Query, watcher: Watcher) -> Solution {
         self.prover.set(position, query.mode, &query.limits);
         let mut solution = Solution {
             verdict: Verdict::NoWin,
@@ -68,23 +94,27 @@ impl Solver {
         if self.prover.own.field.finished {
             return solution;
         }
-        // No game is as long as the depths that count as unlimited.
-        let depth = query.limits.depth.filter(|&depth| depth < UNLIMITED / 2).unwrap_or(UNLIMITED);
-        let goal = Goal { mode: query.mode, depth, first_move: query.first_move.map(Cell::from) };
-        solution.verdict = match self.prove(position, goal) {
-            Ok(Some(plan)) => Verdict::Win(self.win(position, plan, goal, query.shortest)),
+        solution.verdict = match self.prove(position, goal(query), watcher) {
+            Ok(Some(plan)) => Verdict::Win(self.win(position, plan, query, watcher)),
             Ok(None) if self.prover.own.budget.depth_cut => Verdict::Unknown(Limit::Depth),
             Ok(None) => Verdict::NoWin,
             Err(limit) => Verdict::Unknown(limit),
         };
         if query.all && !matches!(solution.verdict, Verdict::NoWin) {
-            self.sort_moves(position, query, goal, &mut solution);
+            self.sort_moves(position, query, &mut solution, watcher);
         }
         solution.nodes = self.prover.own.budget.nodes;
         solution
     }
 
-    fn win(&mut self, position: &Position, mut plan: Plan, goal: Goal, shorten: bool) -> Box<Win> {
+    fn win(
+        &mut self,
+        position: &Position,
+        mut plan: Plan,
+        query: &Query,
+        watcher: Watcher,
+    ) -> Box<Win> {
+        let goal = goal(query);
         loop {
             let mut search = self.prover.search();
             if let Some(full) = self.full.as_ref().filter(|_| goal.mode == Mode::Full) {
@@ -93,11 +123,11 @@ impl Solver {
             let line = search.main_line(plan);
             let proof = self.writer.write(search.plans, plan, position);
             let mut win = Box::new(Win::new(proof, line, false));
-            if !shorten {
+            if !query.shortest {
                 return win;
             }
             let depth: Depth = search.plans.word(plan).depth() - 1;
-            match self.prove(position, Goal { depth, ..goal }) {
+            match self.prove(position, Goal { depth, ..goal }, watcher) {
                 Ok(Some(shorter)) => plan = shorter,
                 answer => {
                     win.shortest = answer.is_ok();
@@ -109,7 +139,13 @@ impl Solver {
 
     /// Sorts the first moves into winning and unknown. They share the budget in growing turns, so
     /// that one hard move does not starve the others.
-    fn sort_moves(&mut self, position: &Position, query: &Query, goal: Goal, into: &mut Solution) {
+    fn sort_moves(
+        &mut self,
+        position: &Position,
+        query: &Query,
+        into: &mut Solution,
+        watcher: Watcher,
+    ) {
         let wanted = |point: &Point| query.first_move.is_none_or(|first| first == *point);
         let mut open: Vec<Point> = position.legal_points().filter(wanted).collect();
         if let Some(win) = into.verdict.win() {
@@ -126,7 +162,8 @@ impl Solver {
                 let budget = &mut self.prover.own.budget;
                 let cap = max_nodes.min(budget.nodes.saturating_add(turn));
                 budget.cap_nodes(cap);
-                let answer = self.prove(position, Goal { first_move: Some(point.into()), ..goal });
+                let goal = Goal { first_move: Some(point.into()), ..goal(query) };
+                let answer = self.prove(position, goal, watcher);
                 match answer {
                     Ok(Some(_)) => into.winning_moves.push(point),
                     Ok(None) if self.prover.own.budget.depth_cut => into.unknown_moves.push(point),
@@ -142,4 +179,10 @@ impl Solver {
         into.unknown_moves.sort();
         into.winning_moves.sort();
     }
+}
+
+fn goal(query: &Query) -> Goal {
+    // No game is as long as the depths that count as unlimited.
+    let depth = query.limits.depth.filter(|&depth| depth < UNLIMITED / 2).unwrap_or(UNLIMITED);
+    Goal { mode: query.mode, depth, first_move: query.first_move.map(Cell::from) }
 }

@@ -5,7 +5,7 @@
 
 use super::budget::Depth;
 use crate::board::{Cell, scramble};
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicU32, AtomicU64, AtomicUsize};
 
@@ -31,6 +31,19 @@ pub(super) enum Kind {
     Answer = 3,
 }
 
+/// What the search with quiet moves notes on the steps that it chose.
+#[derive(Clone, Copy)]
+pub(super) struct Marks {
+    /// The plan need not be a win by threats.
+    pub(super) long: bool,
+    /// A reply that mirrors a listed one is met by the mirrored plan. Only a root is folded.
+    pub(super) folded: bool,
+}
+
+/// The plans of another store that have been copied, and their copies.
+pub(super) type Copies = FxHashMap<Plan, Plan>;
+
+/// From the low bits: the kind, the cell, the depth, the marks, and the next plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Word(u64);
 
@@ -50,7 +63,11 @@ impl Word {
 
     /// The winner's moves from here, at most, through the five.
     pub(super) const fn depth(self) -> Depth {
-        self.0 as u32 >> 12
+        self.0 as u32 >> 12 & 0x3_ffff
+    }
+
+    pub(super) const fn marks(self) -> Marks {
+        Marks { long: self.0 >> 30 & 1 == 1, folded: self.0 >> 31 & 1 == 1 }
     }
 
     pub(super) const fn next(self) -> Plan {
@@ -58,7 +75,7 @@ impl Word {
     }
 
     const fn with_next(self, next: Plan) -> Self {
-        Self::new(self.kind(), self.cell(), self.depth(), next)
+        Self(self.0 as u32 as u64 | (next.0 as u64) << 32)
     }
 }
 
@@ -113,9 +130,38 @@ impl Strategies {
         self.answers(list).find(|answer| answer.cell() == reply).map(Word::next)
     }
 
+    /// The same, or else the step for every reply that is not listed.
+    pub(super) fn answer_or_rest(&self, list: Plan, reply: Cell) -> Plan {
+        self.answer(list, reply).unwrap_or(self.word(list).next())
+    }
+
+    /// Calls `add` until the store has grown enough for it, or can grow no more.
+    pub(super) fn add_growing(
+        &mut self,
+        mut add: impl FnMut(&Self) -> Option<Plan>,
+    ) -> Option<Plan> {
+        loop {
+            match add(self) {
+                None if self.grow() => {}
+                plan => return plan,
+            }
+        }
+    }
+
     /// Stores a step. `None` means that the store is full.
     pub(super) fn add_step(&self, kind: Kind, attack: Cell, next: Plan) -> Option<Plan> {
         self.add(Word::new(kind, attack, self.word(next).depth() + 1, next), &[])
+    }
+
+    pub(super) fn add_marked_step(
+        &self,
+        kind: Kind,
+        attack: Cell,
+        next: Plan,
+        marks: Marks,
+    ) -> Option<Plan> {
+        let word = Word::new(kind, attack, self.word(next).depth() + 1, next);
+        self.add(Word(word.0 | u64::from(marks.long) << 30 | u64::from(marks.folded) << 31), &[])
     }
 
     /// Stores a step that makes five.
@@ -131,12 +177,7 @@ impl Strategies {
     }
 
     /// Stores a plan of another store. `copies` remembers what has been copied from it already.
-    pub(super) fn copy(
-        &self,
-        from: &Self,
-        plan: Plan,
-        copies: &mut HashMap<Plan, Plan>,
-    ) -> Option<Plan> {
+    pub(super) fn copy(&self, from: &Self, plan: Plan, copies: &mut Copies) -> Option<Plan> {
         if let Some(&copy) = copies.get(&plan).or((plan == Plan::FIVE).then_some(&plan)) {
             return Some(copy);
         }
@@ -160,7 +201,7 @@ impl Strategies {
     }
 
     /// The words in use.
-    fn len(&self) -> usize {
+    pub(super) fn len(&self) -> usize {
         self.len.load(Relaxed).min(self.words.len())
     }
 

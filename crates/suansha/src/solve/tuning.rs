@@ -23,7 +23,7 @@ pub(super) const REPLY_SLACK: u32 = 21;
 /// high; a search that has gone on for long is likelier to need a deep one.
 pub(super) const fn growth(nodes: u64) -> u32 {
     const PATIENCE: u64 = 50_000;
-    8 + (42 * PATIENCE / (PATIENCE + nodes)) as u32
+    5 + (45 * PATIENCE / (PATIENCE + nodes)) as u32
 }
 
 /// An attack that scores less than this waits among the rest.
@@ -40,7 +40,12 @@ pub(super) const fn delay(reply: Numbers) -> Numbers {
 }
 
 /// Threads avoid each other's moves down to this ply.
-pub(super) const TRAFFIC_PLIES: u32 = 10;
+pub(super) const TRAFFIC_PLIES: u32 = 30;
+/// What another thread inside an attack adds to its cost, in eighths. One attack is enough, so work
+/// on the second best is mostly wasted.
+pub(super) const ATTACK_CROWDING: u32 = 1;
+/// The same for a reply. A win needs them all beaten, so there the threads part readily.
+pub(super) const REPLY_CROWDING: u32 = 24;
 
 pub(super) static ATTACK_PROOF: Curve = Curve::new(12.0, 257.0, -0.28);
 pub(super) static ATTACK_TOLL: Curve = Curve::new(0.0, 6.0, -0.56);

@@ -9,12 +9,12 @@ use super::search::Search;
 use super::strategy::{Kind, Plan};
 use crate::board::{Cell, CellList, scramble};
 use crate::{Colour, Position};
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 #[derive(Default)]
 struct Walk {
     zone: CellList,
-    seen: HashSet<u64>,
+    seen: FxHashSet<u64>,
 }
 
 impl Search<'_> {

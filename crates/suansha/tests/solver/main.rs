@@ -1,5 +1,6 @@
 //! The solver, through the public interface, against the checker and brute force.
 
+mod checkpoints;
 mod full;
 mod limits;
 mod pitfalls;

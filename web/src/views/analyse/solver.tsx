@@ -11,6 +11,7 @@ import { settings } from "../../settings";
 import { patch } from "../../storage";
 import { marksAt, type Mark } from "../../ui/board";
 import { Button, Select } from "../../ui/controls";
+import { ModeSelect } from "../../ui/mode-select";
 import { Card, Failure, Finding, Moves, Working } from "../../ui/panel";
 import { colourName, modeName, movesCount, t, winsWithin } from "../../words";
 import { ProofButton } from "../proof/button";
@@ -98,17 +99,7 @@ function Limits() {
   const { mode, seconds } = settings.value;
   return (
     <div class="row compact">
-      <Select
-        bare
-        label={t("Kind of win", "杀法类型")}
-        value={mode}
-        options={[
-          ["vcf", t("Fours (VCF)", "连续冲四 VCF")],
-          ["vct", t("Threats (VCT)", "连续进攻 VCT")],
-          ["full", t("Quiet moves too", "含做棋")],
-        ]}
-        onChange={(mode) => patch(settings, { mode })}
-      />
+      <ModeSelect value={mode} onChange={(mode) => patch(settings, { mode })} />
       <Select
         bare
         label={t("Time limit", "时限")}

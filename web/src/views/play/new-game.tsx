@@ -19,6 +19,7 @@ function levelOption(level: Terms["level"]): string {
     8: t("very strong", "高手"),
     max: t("full strength", "全力"),
     kill: t("lives on forced wins", "只求连续进攻"),
+    perfect: t("cannot lose as Black, freestyle 15×15", "无禁手 15 路执黑必胜"),
   };
   return [levelName(level), notes[level]].filter(Boolean).join(" · ");
 }

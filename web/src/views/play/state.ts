@@ -8,7 +8,7 @@ import { treeOf } from "../../model/tree";
 import { patch, stored } from "../../storage";
 import { t } from "../../words";
 
-export const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8", "max", "kill"] as const;
+export const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8", "max", "kill", "perfect"] as const;
 
 const seat = v.picklist(["first", "second"]);
 /** A move, or an answer to an opening rule such as `take:white`. */
@@ -48,6 +48,7 @@ export function gameOf({ start, done }: Match): Game {
 
 export function levelName(level: Match["level"]): string {
   if (level === "max") return t("Max", "最强");
+  if (level === "perfect") return t("Perfect", "完美");
   return level === "kill" ? t("Kill search", "算杀") : t(`Level ${level}`, `${level} 级`);
 }
 

@@ -156,6 +156,14 @@ export function PlayView() {
             )}
           </Finding>
         )}
+        {!over && level === "perfect" && !announced.moves && announced.after === toQuery(game) && (
+          <p class="note" role="status">
+            {t(
+              "Perfect has no proof for this position, and plays as Max.",
+              "完美级别没有此局面的证明，按最强级别行棋。",
+            )}
+          </p>
+        )}
         <Failure of={[turn, reply, hint]} />
         <div class="players">
           <Player colour={colour} active={mine} name={t("You", "你")} note={colourName(colour)} />

@@ -1,6 +1,7 @@
 // The game under review, and what was found in it.
 
 import * as v from "valibot";
+import { MODES } from "../../api/routes";
 import { emptyGame, gameSchema, moveSchema, sameGame, type Game } from "../../model/game";
 import { shelve } from "../../model/shelf";
 import { treeOf } from "../../model/tree";
@@ -31,6 +32,8 @@ const schema = v.object({
   findings: v.nullable(findings),
   /** The time that `findings` took, or may take. */
   seconds: v.number(),
+  /** The kind of win that `findings` counts. */
+  mode: v.optional(v.picklist(MODES), "vct"),
 });
 
 export const MAX_SECONDS = 300;
@@ -42,6 +45,7 @@ export const review = stored("review", schema, {
   ply: 0,
   findings: null,
   seconds: 0,
+  mode: "vct",
 });
 
 export function reviewGame(game: Game, title: string, ply = game.moves.length): void {

@@ -8,6 +8,7 @@ import { OpenButton } from "../../shell/open-dialog";
 import { patch } from "../../storage";
 import { Board, marksAt, type Mark } from "../../ui/board";
 import { Button, Choice } from "../../ui/controls";
+import { ModeSelect } from "../../ui/mode-select";
 import { Card, Chip, Failure, Headline, Layout, Moves, Working } from "../../ui/panel";
 import { Stepper } from "../../ui/stepper";
 import { boardName, colourName, moveName, movesCount, t } from "../../words";
@@ -75,13 +76,13 @@ function anglesOf(whole: Game, moment: Moment): Angle[] {
 const goTo = (ply: number): void => patch(review, { ply });
 
 export function ReviewView() {
-  const { game, title, ply, findings, seconds } = review.value;
+  const { game, title, ply, findings, seconds, mode } = review.value;
   const length = game.moves.length;
   const [chosen, choose] = useState({ ply, index: 0 });
   const [deeper, setDeeper] = useState({ game: "", seconds: 0 });
   const allowed = Math.max(seconds, deeper.game === toQuery(game) ? deeper.seconds : 0);
   const wanted = length > 0 && (!findings || allowed > seconds);
-  const search = useAnswer("review", wanted && { game, seconds: allowed }, (found) => {
+  const search = useAnswer("review", wanted && { game, seconds: allowed, mode }, (found) => {
     const first = findings ? undefined : momentsOf(found).at(-1);
     patch(review, { findings: found, seconds: allowed, ply: first?.ply ?? ply });
   });
@@ -131,6 +132,9 @@ export function ReviewView() {
           <Button onClick={search.retry}>{t("Review again", "重新复盘")}</Button>
         )}
         <Failure of={[search]} />
+        {length > 0 && (
+          <ModeSelect value={mode} onChange={(mode) => patch(review, { mode, findings: null })} />
+        )}
         <div class="tools">
           <OpenButton look="tool" />
           <Button
@@ -185,7 +189,7 @@ export function ReviewView() {
           )}
           {angle && <p class="lines">{angle.text}</p>}
           {angle?.line && <Moves game={angle.game} line={angle.line} />}
-          {angle?.line && <ProofButton game={angle.game} mode="vct" />}
+          {angle?.line && <ProofButton game={angle.game} mode={mode} />}
         </Card>
       )}
       {findings && <Mistakes game={game} findings={findings} ply={ply} />}

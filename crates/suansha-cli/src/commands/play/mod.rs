@@ -43,14 +43,14 @@ pub fn run(args: Args, output: Output) -> Result<ExitCode> {
     );
     if let Some((opening, seat)) = args.opening.start(&args.position)? {
         let (game, colour) = (opening.game().clone(), opening.colour(seat));
-        let ((player, limits), (engine, seed)) = (args.player.player(), args.player.engine());
+        let ((player, limits), (engine, seed)) = (args.player.player()?, args.player.engine()?);
         let deal = table::Deal::new(opening, seat, engine, seed);
         table::Table::new(game, colour, player, limits, output).run_after(deal)?;
         return Ok(ExitCode::SUCCESS);
     }
     let game = args.position.game()?;
     let side_to_move = game.ongoing()?.to_move();
-    let (player, limits) = args.player.player();
+    let (player, limits) = args.player.player()?;
     table::Table::new(game, args.colour.unwrap_or(side_to_move), player, limits, output).run()?;
     Ok(ExitCode::SUCCESS)
 }

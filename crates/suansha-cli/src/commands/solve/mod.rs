@@ -2,6 +2,7 @@
 
 mod answer;
 mod batch;
+mod long_run;
 mod proof_dir;
 mod row;
 
@@ -20,6 +21,7 @@ use suansha::{Mode, Query, Solver};
 Examples:
   suansha solve h8a1i8a15g9o1g10o15 --shortest --proof win.proof
   suansha solve --rule renju --black h8,i8,g9,g10 --white a1 --to-move black --all
+  suansha solve h8i9 --mode full --checkpoint h8i9.checkpoint --proof h8i9.proof
   suansha solve --batch puzzles.jsonl --mode vcf --time 1 --threads 4 --proof-dir proofs
 
 A batch row:
@@ -35,9 +37,16 @@ pub struct Args {
     /// Find every first move that wins
     #[arg(long)]
     all: bool,
-    /// Write the proof of a win; - is standard output
+    /// Write the proof of a win; - is standard output, and a name that ends in .xz is packed
     #[arg(long, value_name = "FILE")]
     proof: Option<PathBuf>,
+    /// The format of that file: 1, which other checkers read, or the more compact 2
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "proof")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=2))]
+    proof_version: u8,
+    /// In mode full, save the search as it goes, go on from what is saved, and lift the default time limit
+    #[arg(long, value_name = "FILE", conflicts_with = "batch")]
+    checkpoint: Option<PathBuf>,
     /// Solve a position a line, read and answered as JSON; - is standard input
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["position", "black", "white", "to_move", "ply", "game", "proof"])]
@@ -54,7 +63,11 @@ pub struct Args {
 
 impl Args {
     fn query(&self) -> Query {
-        let mut query = Query::new(self.mode, self.limits.limits(LimitArgs::SOLVING_TIME));
+        let limits = match self.checkpoint {
+            Some(_) => self.limits.for_long_run(),
+            None => self.limits.limits(LimitArgs::SOLVING_TIME),
+        };
+        let mut query = Query::new(self.mode, limits);
         query.shortest = self.shortest;
         query.all = self.all;
         query
@@ -84,24 +97,50 @@ fn solve_one(args: &Args, output: Output) -> Result<()> {
             "--proof - 与 --json 不能同时使用标准输出"
         )
     );
+    ensure!(
+        args.checkpoint.is_none() || args.mode == Mode::Full,
+        tr!("--checkpoint needs --mode full", "--checkpoint 用于 --mode full")
+    );
+    ensure!(
+        args.checkpoint.is_none() || args.checkpoint != args.proof,
+        tr!("--checkpoint and --proof name the same file", "--checkpoint 与 --proof 是同一个文件")
+    );
     let position = args.position.ongoing()?;
     let query = args.query();
 
     let spinner = output::spinner(tr!("solving", "计算中"));
     let start = Instant::now();
-    let mut solver = Solver::new(args.limits.memory_mib());
-    let solution = solver.solve(&position, &query);
+    let (solution, progress) = if args.mode == Mode::Full {
+        let solver = &mut Solver::new(args.limits.memory_or(long_run::MEMORY_MIB));
+        long_run::solve(solver, &position, &query, args.checkpoint.as_deref(), &spinner)?
+    } else {
+        (Solver::new(args.limits.memory_mib()).solve(&position, &query), None)
+    };
     let answer = Answer { query: &query, solution, time: start.elapsed() };
-    drop(spinner);
 
     // The proof goes first, so that a closed pipe cannot lose it; a failure to write it is
     // reported last, so that it cannot lose the answer.
     let win = answer.solution.verdict.win();
     let written = args.proof.as_ref().zip(win).map(|(path, win)| {
-        files::write_atomic(path, win.proof.to_string()).map(|()| path.to_string_lossy())
+        spinner.set_message(tr!("writing the proof", "正在写出证明"));
+        let text = match args.proof_version {
+            1 => win.proof.to_string(),
+            _ => win.proof.version_2().to_string(),
+        };
+        if text.len() > suansha_check::MAX_BYTES {
+            spinner.suspend(|| {
+                output::warn(&tr!(
+                    "this proof is too long to verify; --proof-version 2 is shorter",
+                    "此证明过长，无法验证；--proof-version 2 更短"
+                ))
+            });
+        }
+        files::write_packed_text(path, &text).map(|()| path.to_string_lossy())
     });
+    drop(spinner);
     if !proof_is_printed {
         output.answer(&answer, || answer.text(position.to_move()))?;
+        progress.filter(|_| win.is_none()).map_or(Ok(()), |progress| output.say(progress))?;
     }
     match written.transpose()? {
         Some(path) if !proof_is_printed => {

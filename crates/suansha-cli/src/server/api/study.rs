@@ -6,11 +6,8 @@ use crate::server::wire::{Text, WireGame, texts};
 use anyhow::Result;
 use serde::Deserialize;
 use serde_json::json;
+use suansha::Mode;
 use suansha::study::{Progress, Study};
-use suansha::{Colour, Engine, Game, Limits, Mode, Request};
-
-const GLANCE_NODES: u64 = 4_000;
-const GLANCE_MEMORY_MIB: usize = 4;
 
 #[derive(Deserialize)]
 struct Input {
@@ -65,29 +62,6 @@ pub fn review(job: &Job) -> Result<Reply> {
     Ok(Reply::Json(json!({
         "moves": moves,
         "point_of_no_return": review.point_of_no_return,
-        "chances": chances(game, job),
+        "chances": crate::report::chances(&game, &job.stop),
     })))
-}
-
-/// Black's expected result at the start and after each move, by a glance of the engine's.
-fn chances(mut game: Game, job: &Job) -> Vec<f64> {
-    let mut request = Request::new(Limits::nodes(GLANCE_NODES));
-    request.limits.stop = job.stop.clone();
-    let (mut engine, mut chances) = (Engine::new(GLANCE_MEMORY_MIB), Vec::new());
-    loop {
-        let (side, chance) = match game.outcome() {
-            Some(outcome) => outcome.winner().map_or((Colour::Black, 0.5), |winner| (winner, 1.0)),
-            None => {
-                let lines = engine.analyse(game.position(), &request, |_| {}).lines;
-                let chance = lines.first().map_or(0.5, |line| line.score.winning_chance());
-                (game.position().to_move(), chance)
-            }
-        };
-        let for_black = if side == Colour::Black { chance } else { 1.0 - chance };
-        chances.push((for_black * 1e3).round() / 1e3);
-        if job.stop.is_stopped() || game.undo().is_none() {
-            chances.reverse();
-            return chances;
-        }
-    }
 }

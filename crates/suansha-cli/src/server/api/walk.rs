@@ -58,8 +58,7 @@ impl Walk {
 
     /// The node that answers `reply`.
     fn next(&self, reply: &str) -> Option<usize> {
-        let find = |wanted| self.listed().find(|(name, _)| name == wanted);
-        Some(find(reply).or_else(|| find("*"))?.1)
+        self.outline.after(self.node?, reply)
     }
 
     /// The replies that need an answer of their own, the most stubborn first, each with the most

@@ -13,6 +13,7 @@ pub use shape::{Pattern, Shape};
 pub use tactics::Forced;
 pub use threat::{Patterns, Tally, Threat};
 
+use crate::eval::vector::Instructions;
 use crate::{Colour, Position, Rule};
 use lines::Lines;
 use shape::{PatternTable, REACH, offsets};
@@ -35,6 +36,16 @@ pub struct Change {
     pub new: Pattern,
     cell: Cell,
     threats: [Threat; 2],
+}
+
+impl Change {
+    const NONE: Self = Self {
+        before: Patterns::NONE,
+        old: Pattern(0),
+        new: Pattern(0),
+        cell: Cell::from_bits(0),
+        threats: [Threat::None; 2],
+    };
 }
 
 /// What is cheaper to copy than to undo.
@@ -60,6 +71,7 @@ pub struct Board {
     rule: Rule,
     size: usize,
     to_move: Colour,
+    instructions: Instructions,
     pattern_table: &'static PatternTable,
     threat_tables: [&'static ThreatTable; 2],
     lines: Lines,
@@ -84,6 +96,7 @@ impl Board {
             rule,
             size: position.size(),
             to_move: position.to_move(),
+            instructions: Instructions::widest(),
             pattern_table: PatternTable::of(rule),
             threat_tables: COLOURS.map(|colour| ThreatTable::of(rule.has_fouls(colour))),
             lines: Lines::new(position.points().map(Cell::from)),
@@ -103,6 +116,10 @@ impl Board {
 
     pub const fn rule(&self) -> Rule {
         self.rule
+    }
+
+    pub const fn instructions(&self) -> Instructions {
+        self.instructions
     }
 
     pub const fn to_move(&self) -> Colour {
@@ -219,41 +236,51 @@ impl Board {
         self.summary.key ^= STONE_KEYS[cell.index()][colour as usize];
         self.toggle(cell, colour);
         self.set_threats(cell, [Threat::None; 2]);
-        self.update_line::<0>(cell);
-        self.update_line::<1>(cell);
-        self.update_line::<2>(cell);
-        self.update_line::<3>(cell);
+        self.instructions.run(
+            #[inline(always)]
+            |_| {
+                // Written here first, the changes need no check for room, and no branch to drop one.
+                let (mut changes, mut count) = ([Change::NONE; 64], 0);
+                self.update_line::<0>(cell, &mut changes, &mut count);
+                self.update_line::<1>(cell, &mut changes, &mut count);
+                self.update_line::<2>(cell, &mut changes, &mut count);
+                self.update_line::<3>(cell, &mut changes, &mut count);
+                self.changes.extend_from_slice(&changes[..count]);
+            },
+        );
     }
 
     #[inline(always)]
-    fn update_line<const DIRECTION: usize>(&mut self, stone: Cell) {
+    fn update_line<const DIRECTION: usize>(
+        &mut self,
+        stone: Cell,
+        changes: &mut [Change; 64],
+        count: &mut usize,
+    ) {
         let segment = self.lines.segment(stone, DIRECTION);
         let window = (segment >> (2 * REACH)) as u32;
+        let (table, threat_tables) = (self.pattern_table, self.threat_tables);
         // The fifth point on each side matters only where an overline is no five.
         let reached = if self.rule == Rule::Freestyle { 0x05_5554 } else { 0x15_5555 };
         for bit in offsets(!(window | window >> 1) & reached) {
-            let cell = stone.step(DIRECTION, bit / 2 - REACH);
+            let cell = stone.step(DIRECTION, (bit >> 1) - REACH);
             let before = self.patterns(cell);
-            let (old, new) = (before.along(DIRECTION), self.pattern_table.pattern(segment >> bit));
+            let (old, new) = (before.along(DIRECTION), table.pattern(segment >> bit));
             let after = before.with(DIRECTION, new);
-            self.changes.push(Change {
-                before,
-                old,
-                new,
-                cell,
-                threats: self.threats[cell.index()],
-            });
-            // Dropping the entry again costs less than a branch that is hard to predict.
-            self.changes.truncate(self.changes.len() - usize::from(old == new));
+            let threats = self.threats[cell.index()];
+            changes[*count % 64] = Change { before, old, new, cell, threats };
+            *count += usize::from(old != new);
             self.patterns[cell.index()] = after;
-            self.set_threats(cell, self.threats_of(after));
+            self.set_threats(cell, COLOURS.map(|it| threat_tables[it as usize].threat(after, it)));
         }
     }
 
     #[inline(always)]
     fn set_threats(&mut self, cell: Cell, threats: [Threat; 2]) {
-        let old = std::mem::replace(&mut self.threats[cell.index()], threats);
-        if old != threats {
+        let old = self.threats[cell.index()];
+        // One branch is easier to predict than two.
+        if (old[0] != threats[0]) | (old[1] != threats[1]) {
+            self.threats[cell.index()] = threats;
             for side in 0..2 {
                 self.summary.tallies[side].replace(old[side], threats[side]);
                 let toggle = (old[side] >= Threat::Four) != (threats[side] >= Threat::Four);

@@ -66,17 +66,21 @@ pub struct Pattern(pub u16);
 
 impl Pattern {
     /// Every pattern is below this.
-    pub const COUNT: usize = 2048;
+    pub const COUNT: usize = 7 << 8;
 
     /// What a stone of `colour` would make.
     pub const fn shape(self, colour: Colour) -> Shape {
         Shape::from_bits(self.0 as usize >> (4 * colour as usize))
     }
 
-    /// How many of the two neighbours are `colour`'s.
-    pub const fn touching(self, colour: Colour) -> usize {
-        let both = self.0 as usize >> 8;
-        [both % 3, both / 3][colour as usize]
+    /// The pattern as it would be if `colour`'s stones were the black ones.
+    pub const fn seen_by(self, colour: Colour) -> Self {
+        // The neighbours are counted as one for each black stone and three for each white.
+        let (black, white, touching) = (self.0 & 15, self.0 >> 4 & 15, self.0 >> 8);
+        match colour {
+            Colour::Black => self,
+            Colour::White => Self(white | black << 4 | (touching / 3 + touching % 3 * 3) << 8),
+        }
     }
 }
 

@@ -66,6 +66,8 @@ impl ThreatTable {
 pub struct Patterns(u64);
 
 impl Patterns {
+    pub const NONE: Self = Self(0);
+
     pub const fn along(self, direction: usize) -> Pattern {
         Pattern((self.0 >> (16 * direction)) as u16)
     }

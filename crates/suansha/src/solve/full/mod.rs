@@ -2,23 +2,36 @@
 //! met, and wins by threats close the lines. So a win is as sure as any other, and a failure
 //! proves nothing.
 
+mod checkpoint;
 mod graph;
+mod probe;
+mod record;
+mod schedule;
+mod spot;
+mod status;
+mod sweep;
 mod tuning;
 mod worker;
+
+pub use status::Status;
+pub(super) use status::Watcher;
 
 use super::budget::Budget;
 use super::crew::MAX_THREADS;
 use super::prover::{Answer, Goal, Prover};
-use super::strategy::{Kind, Strategies};
-use crate::{Limit, Mode, Position};
-use graph::{Attempt, Graph, Job, Spot, Task};
+use super::strategy::{Copies, Strategies};
+use crate::{Error, Limit, Mode, Position};
+use graph::Graph;
+use probe::THREATS_SUFFICE;
+use spot::Spot;
 use std::collections::HashMap;
 use std::sync::{Condvar, Mutex};
-use tuning::Cost;
-use worker::{Finding, THREATS_SUFFICE, Worker};
+use std::time::{Duration, Instant};
+use worker::Worker;
 
 /// A node or an attempt, with its lists and its share of the map.
 const BYTES_PER_ENTRY: usize = 256;
+const STATUS_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) struct Full {
     graph: Graph,
@@ -32,6 +45,8 @@ struct Desk<'a> {
     budget: &'a mut Budget,
     max_entries: usize,
     working: usize,
+    watcher: Watcher<'a>,
+    watched: Instant,
 }
 
 impl Full {
@@ -52,10 +67,30 @@ impl Full {
         &self.graph.book
     }
 
+    /// Goes on from a checkpoint, after [`clear`](Self::clear).
+    pub(super) fn resume(&mut self, checkpoint: &[u8], position: &Position) -> Result<(), Error> {
+        self.graph.resume(checkpoint, position)
+    }
+
+    /// Tells `watcher` how the search for `goal` ended.
+    pub(super) fn sign_off(&self, position: &Position, goal: Goal, nodes: u64, watcher: Watcher) {
+        let root = Spot::root(position, goal.depth, goal.first_move);
+        watcher(&Status::new(&self.graph, &root, nodes, true));
+    }
+
     /// Takes turns with the search by threats in `prover`, whose budget pays for both. It never
     /// answers that there is no win, unless there is no time for a quiet move.
-    pub(super) fn prove(&mut self, prover: &mut Prover, position: &Position, goal: Goal) -> Answer {
+    pub(super) fn prove(
+        &mut self,
+        prover: &mut Prover,
+        position: &Position,
+        goal: Goal,
+        watcher: Watcher,
+    ) -> Answer {
         let root = Spot::root(position, goal.depth, goal.first_move);
+        if let Some(plan) = self.graph.visit(&root, tuning::ROOT).won {
+            return Ok(Some(plan));
+        }
         let (max_nodes, mut turn) = (prover.own.budget.max_nodes(), tuning::FIRST_TURN);
         let (mut threats_left, mut quiet_left) = (true, goal.depth > THREATS_SUFFICE);
         while threats_left || quiet_left {
@@ -67,7 +102,7 @@ impl Full {
                 prover.own.budget.cap_nodes(max_nodes);
                 match answer {
                     Ok(Some(plan)) => {
-                        let memo = &mut HashMap::new();
+                        let memo = &mut Copies::default();
                         let plan = self.graph.shelve(|book| book.copy(&prover.plans, plan, memo));
                         return plan.map(Some).ok_or(Limit::Memory);
                     }
@@ -81,8 +116,7 @@ impl Full {
             if quiet_left {
                 let budget = &mut prover.own.budget;
                 let pause = budget.nodes.saturating_add(turn.saturating_mul(2));
-                self.graph.visit(&root, tuning::ROOT);
-                self.run(&root, budget, pause, prover.threads);
+                self.run(&root, budget, pause, prover.threads, watcher);
                 let node = self.graph.node(&root);
                 if node.won.is_some() {
                     return Ok(node.won);
@@ -100,22 +134,34 @@ impl Full {
     }
 
     /// Works until the root is settled, a limit is reached, or the node count passes `pause`.
-    fn run(&mut self, root: &Spot, budget: &mut Budget, pause: u64, threads: usize) {
+    fn run(
+        &mut self,
+        root: &Spot,
+        budget: &mut Budget,
+        pause: u64,
+        threads: usize,
+        watcher: Watcher,
+    ) {
         let threads = threads.clamp(1, MAX_THREADS);
         self.workers.resize_with(threads, || Worker::new(self.bytes / 3 / threads));
         let max_entries = self.bytes / 6 / BYTES_PER_ENTRY;
-        let desk = Mutex::new(Desk { graph: &mut self.graph, budget, max_entries, working: 0 });
+        let (graph, watched) = (&mut self.graph, Instant::now());
+        let desk = Mutex::new(Desk { graph, budget, max_entries, working: 0, watcher, watched });
         let changed = Condvar::new();
         let serve = |worker: &mut Worker| {
             const HELD: &str = "searches do not panic";
             let mut open = desk.lock().expect(HELD);
             while open.goes_on(root) && open.budget.nodes < pause {
-                if let Some(job) = open.graph.job(root.clone()) {
-                    (worker.budget, open.working) = (open.budget.lend(u64::MAX), open.working + 1);
+                if let Some(job) = open.graph.job(root.clone(), &[]) {
+                    worker.prepare(&job, &open.graph.book, open.budget);
+                    open.working += 1;
                     drop(open);
                     let finding = worker.work(&job);
                     open = desk.lock().expect(HELD);
-                    open.record(&job, finding, worker);
+                    open.working -= 1;
+                    open.budget.charge(worker.budget.nodes);
+                    open.graph.record(&job, finding, &worker.prover.plans);
+                    open.report(root);
                     changed.notify_all();
                 } else if open.working > 0 {
                     open = changed.wait(open).expect(HELD);
@@ -134,6 +180,13 @@ impl Full {
 }
 
 impl Desk<'_> {
+    fn report(&mut self, root: &Spot) {
+        if self.watched.elapsed() >= STATUS_INTERVAL {
+            (self.watcher)(&Status::new(self.graph, root, self.budget.nodes, false));
+            self.watched = Instant::now();
+        }
+    }
+
     fn goes_on(&mut self, root: &Spot) -> bool {
         let graph = &mut *self.graph;
         if graph.overflowed || graph.nodes.len() + graph.attempts > self.max_entries {
@@ -141,62 +194,5 @@ impl Desk<'_> {
         }
         let root = graph.node(root);
         root.won.is_none() && root.cost.is_finite() && self.budget.charge(0)
-    }
-
-    fn record(&mut self, job: &Job, finding: Option<Finding>, worker: &Worker) {
-        self.working -= 1;
-        self.budget.charge(worker.budget.nodes);
-        let (graph, spot) = (&mut *self.graph, &job.path[0]);
-        let memo = &mut HashMap::new();
-        let mut keep = |graph: &mut Graph, plan| {
-            graph.shelve(|book| book.copy(&worker.prover.plans, plan, memo))
-        };
-        let node = graph.node(spot);
-        let swept = match job.task {
-            Task::Probe { .. } => {
-                node.busy = false;
-                None
-            }
-            Task::Sweep { attack, .. } => node.attempts.iter().position(|it| it.cell == attack),
-        };
-        swept.inspect(|&index| node.attempts[index].busy = false);
-        match finding.filter(|_| node.won.is_none()) {
-            None => {}
-            Some(Finding::Win(plan)) => graph.node(spot).won = keep(graph, plan),
-            Some(Finding::NoMove) => node.untried = Cost::INFINITY,
-            Some(Finding::Attempt { cell, kind, reply, cost, toll }) => {
-                let unswept = (kind == Kind::Threat).then_some(cost * toll * tuning::UNSWEPT_SHARE);
-                let (open, answers) = (Vec::from_iter(reply), Vec::new());
-                node.attempts.push(Attempt {
-                    cell,
-                    kind,
-                    open,
-                    answers,
-                    unswept,
-                    cost,
-                    busy: false,
-                });
-                node.untried = tuning::next_move(cost, node.attempts.len());
-                graph.attempts += 1;
-                if let Some(reply) = reply {
-                    graph.visit(&spot.after(cell, reply), cost * tuning::EXPECTED_SHARE);
-                }
-            }
-            Some(Finding::Swept { answers, open }) => {
-                let index = swept.expect("attempts stay until the node is won");
-                let (attack, unswept) = (node.attempts[index].cell, node.attempts[index].unswept);
-                let share = unswept.unwrap_or(0.0) / open.len() as Cost;
-                let kept = answers.iter().map(|&(reply, plan)| Some((reply, keep(graph, plan)?)));
-                let Some(answers) = kept.collect::<Option<Vec<_>>>() else { return };
-                for &reply in &open {
-                    graph.visit(&spot.after(attack, reply), (share / 2.0).max(tuning::OPEN_REPLY));
-                }
-                let attempt = &mut graph.node(spot).attempts[index];
-                attempt.answers.extend(answers);
-                attempt.open.extend(open);
-                attempt.unswept = None;
-            }
-        }
-        job.path.iter().for_each(|spot| graph.refresh(spot));
     }
 }

@@ -21,6 +21,8 @@ pub struct Table {
     /// The moves that an opening rule fixed, which cannot be taken back.
     opening_moves: usize,
     player: Player,
+    /// Whether the level `perfect` has said that it lacks a proof.
+    has_excused: bool,
     limits: Limits,
     input: Input,
     output: Output,
@@ -39,8 +41,20 @@ impl Table {
     pub fn new(game: Game, human: Colour, player: Player, limits: Limits, output: Output) -> Self {
         let input = Input::new(limits.stop.clone(), !output.is_json());
         let (painter, saver) = (Painter::for_stdout(), Saver::default());
-        let (resigned, opening_moves) = (false, 0);
-        Self { game, human, resigned, opening_moves, player, limits, input, output, painter, saver }
+        let (resigned, opening_moves, has_excused) = (false, 0, false);
+        Self {
+            game,
+            human,
+            resigned,
+            opening_moves,
+            player,
+            has_excused,
+            limits,
+            input,
+            output,
+            painter,
+            saver,
+        }
     }
 
     pub fn run(mut self) -> Result<()> {
@@ -79,6 +93,10 @@ impl Table {
             return Ok(None);
         }
         let choice = self.think()?;
+        let notice = choose::lack_of_proof(&self.player, choice);
+        if let Some(notice) = notice.filter(|_| !std::mem::replace(&mut self.has_excused, true)) {
+            output::warn(&notice);
+        }
         if !self.limits.stop.is_stopped() {
             self.game.play(choice.turn)?;
         }

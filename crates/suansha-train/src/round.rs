@@ -1,0 +1,81 @@
+//! One round of self-play, saved as it goes.
+
+use crate::selfplay;
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use std::io::Write;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use suansha::{Engine, Network, Rule, Solver};
+
+/// Games are played, saved and resumed in files of this many.
+const GAMES_PER_FILE: usize = 250;
+const RULES: [Rule; 5] =
+    [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Freestyle, Rule::Renju];
+/// The tournament sizes, and a small board, where the edge is always near.
+const SIZES: [usize; 11] = [15, 15, 20, 15, 15, 15, 11, 15, 15, 20, 15];
+
+#[derive(clap::Args)]
+pub struct Round {
+    pub directory: PathBuf,
+    #[arg(long)]
+    pub games: usize,
+    /// The nodes for each move
+    #[arg(long)]
+    pub nodes: u64,
+    /// The network that plays [default: the shipped one]
+    #[arg(long)]
+    pub weights: Option<PathBuf>,
+    #[arg(long, default_value_t = 1)]
+    pub seed: u32,
+    /// The games do not depend on it [default: every core]
+    #[arg(long)]
+    pub threads: Option<NonZero<usize>>,
+}
+
+impl Round {
+    pub fn play(&self) -> Result<()> {
+        std::fs::create_dir_all(&self.directory)?;
+        let read = |path| anyhow::Ok(Network::from_bytes(&std::fs::read(path)?)?);
+        let network = match &self.weights {
+            Some(path) => read(path).with_context(|| format!("cannot read {}", path.display()))?,
+            None => Network::default(),
+        };
+        let (taken, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let work = || loop {
+            let first = taken.fetch_add(GAMES_PER_FILE, Relaxed);
+            let games = first..self.games.min(first + GAMES_PER_FILE);
+            if games.is_empty() {
+                return Ok(());
+            }
+            let count = games.len();
+            self.write_file(&network, games)?;
+            let done = done.fetch_add(count, Relaxed) + count;
+            eprintln!("{}: {done} of {} games", self.directory.display(), self.games);
+        };
+        let threads = self.threads.map_or_else(std::thread::available_parallelism, Ok)?;
+        std::thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads.get()).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().try_for_each(|worker| worker.join().expect("games do not panic"))
+        })
+    }
+
+    fn write_file(&self, network: &Network, games: std::ops::Range<usize>) -> Result<()> {
+        let path = self.directory.join(format!("games-{}-{}.jsonl", games.start + 1, games.end));
+        if path.exists() {
+            return Ok(());
+        }
+        let mut random = Rng::with_seed(u64::from(self.seed) << 32 | games.start as u64).fork();
+        let (mut engine, mut solver) =
+            (Engine::default().with_network(network.clone()), Solver::default());
+        let mut bytes = Vec::new();
+        for game in games {
+            let board = (RULES[game % RULES.len()], SIZES[game % SIZES.len()]);
+            let record =
+                selfplay::play((&mut engine, &mut solver), board, self.nodes, &mut random)?;
+            writeln!(bytes, "{}", serde_json::to_string(&record)?)?;
+        }
+        crate::write_whole(&path, &bytes)
+    }
+}

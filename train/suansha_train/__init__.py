@@ -1,0 +1,1 @@
+"""Trains the engine's network on its own games."""
