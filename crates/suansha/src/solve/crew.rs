@@ -5,6 +5,7 @@ use super::edges::EdgeCache;
 use super::prover::Goal;
 use super::search::{Scratch, Search};
 use super::strategy::Plan;
+use crate::board::Cell;
 use crate::{Limit, Stop};
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard};
@@ -13,6 +14,30 @@ use std::sync::{Mutex, MutexGuard};
 pub(super) const MAX_THREADS: usize = 64;
 
 const SHARDS: usize = 32;
+const JUNCTIONS: usize = 512;
+
+/// How many threads are inside each move of one position. One cache line holds them all, since each
+/// line that another thread has written to is slow to read.
+#[repr(align(64))]
+pub(super) struct Junction([AtomicU8; 64]);
+
+impl Junction {
+    fn count(&self, cell: Cell) -> &AtomicU8 {
+        &self.0[(cell.column() + 8 * cell.row()) % self.0.len()]
+    }
+
+    pub(super) fn inside(&self, cell: Cell) -> u32 {
+        self.count(cell).load(Relaxed).into()
+    }
+
+    pub(super) fn enter(&self, cell: Cell) {
+        self.count(cell).fetch_add(1, Relaxed);
+    }
+
+    pub(super) fn leave(&self, cell: Cell) {
+        self.count(cell).fetch_sub(1, Relaxed);
+    }
+}
 
 /// Apart from its neighbours, so that two threads seldom want one cache line.
 #[repr(align(128))]
@@ -20,8 +45,8 @@ struct Shard(Mutex<EdgeCache>);
 
 /// What the threads share besides the tables.
 pub(super) struct Traffic {
-    /// How many are inside each move near the root, by hash. A collision only misleads.
-    counts: Box<[AtomicU8; 4096]>,
+    /// By the hash of a position near the root. A collision only misleads.
+    junctions: Box<[Junction; JUNCTIONS]>,
     /// With a cache of its own, each thread would find again the moves that another had found.
     shards: Vec<Shard>,
 }
@@ -29,27 +54,18 @@ pub(super) struct Traffic {
 impl Traffic {
     fn new(bytes: usize) -> Self {
         let shards = (0..SHARDS).map(|_| Shard(EdgeCache::new(bytes / SHARDS).into())).collect();
-        Self { counts: Box::new([const { AtomicU8::new(0) }; _]), shards }
+        Self {
+            junctions: Box::new([const { Junction([const { AtomicU8::new(0) }; _]) }; _]),
+            shards,
+        }
     }
 
     pub(super) fn cache(&self, key: u64) -> MutexGuard<'_, EdgeCache> {
         self.shards[(key >> 48) as usize % SHARDS].0.lock().expect("searches do not panic")
     }
 
-    fn count(&self, key: u64) -> &AtomicU8 {
-        &self.counts[key as usize % self.counts.len()]
-    }
-
-    pub(super) fn inside(&self, key: u64) -> u32 {
-        self.count(key).load(Relaxed).into()
-    }
-
-    pub(super) fn enter(&self, key: u64) {
-        self.count(key).fetch_add(1, Relaxed);
-    }
-
-    pub(super) fn leave(&self, key: u64) {
-        self.count(key).fetch_sub(1, Relaxed);
+    pub(super) fn junction(&self, hash: u64) -> &Junction {
+        &self.junctions[hash as usize % JUNCTIONS]
     }
 }
 

@@ -4,15 +4,14 @@
 //! does not depend on the path to it.
 
 use super::budget::Depth;
-use super::crew::Traffic;
+use super::crew::Junction;
 use super::edges::{Edge, EdgeCache, Role};
 use super::field::Fives;
 use super::search::{Search, Turn};
 use super::strategy::{Kind, Plan};
 use super::table::{Numbers, Value};
 use super::tuning;
-use crate::Colour;
-use crate::board::{Board, Cell};
+use crate::board::Cell;
 
 /// What a search returns when a limit stops it. Its caller ignores it.
 const STOPPED: Value = Value::Open(Numbers { proof: 1, disproof: 1 });
@@ -214,15 +213,15 @@ impl<'a> Search<'a> {
         costs: impl Fn(&Edge, Numbers) -> (u32, u32),
     ) -> Option<Choice> {
         let (mut best, mut least, mut second_cost) = (start, u32::MAX, u32::MAX);
-        let (mut total, mut solved, traffic) = (0, 0, self.traffic_here());
+        let (mut total, mut solved, junction) = (0, 0, self.junction());
         for (edge, index) in self.own.edges[start..].iter().zip(start..) {
             let Some(open) = edge.numbers() else {
                 solved += 1;
                 continue;
             };
             let (mut cost, answer) = costs(edge, open);
-            if let Some(traffic) = traffic {
-                let eighths = crowding * traffic.inside(self.move_key(edge.cell));
+            if let Some(junction) = junction {
+                let eighths = crowding * junction.inside(edge.cell);
                 cost = cost.saturating_add((cost / 8).saturating_mul(eighths));
             }
             let cost = cost.min(Numbers::MAX);
@@ -234,21 +233,17 @@ impl<'a> Search<'a> {
         (total > 0).then_some(Choice { best, cost: least, second_cost, total, solved })
     }
 
-    fn traffic_here(&self) -> Option<&'a Traffic> {
-        self.traffic.filter(|_| self.own.field.ply < tuning::TRAFFIC_PLIES)
-    }
-
-    fn move_key(&self, cell: Cell) -> u64 {
-        self.own.field.board.hash() ^ Board::key(cell, Colour::Black)
+    fn junction(&self) -> Option<&'a Junction> {
+        let traffic = self.traffic.filter(|_| self.own.field.ply < tuning::TRAFFIC_PLIES)?;
+        Some(traffic.junction(self.own.field.board.hash()))
     }
 
     /// Runs the search of one move, letting other threads know.
     #[inline]
     fn marking(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> Value) -> Value {
-        let mark = self.traffic_here().map(|traffic| (traffic, self.move_key(cell)));
-        mark.inspect(|(traffic, key)| traffic.enter(*key));
+        let junction = self.junction().inspect(|junction| junction.enter(cell));
         let value = search(self);
-        mark.inspect(|(traffic, key)| traffic.leave(*key));
+        junction.inspect(|junction| junction.leave(cell));
         value
     }
 }

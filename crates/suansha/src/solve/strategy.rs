@@ -82,9 +82,13 @@ impl Word {
 const FIRST_WORDS: usize = 1 << 12;
 const RECENT_SLOTS: usize = 1 << 14;
 
+/// On a cache line of its own: every addition writes it, and every look-up reads its neighbours.
+#[repr(align(128))]
+struct Counter(AtomicUsize);
+
 pub(super) struct Strategies {
     words: Vec<AtomicU64>,
-    len: AtomicUsize,
+    len: Counter,
     max_words: usize,
     /// Plans by the hash of their words. An entry is only a guess, checked before it is used.
     recent: Box<[AtomicU32]>,
@@ -107,11 +111,11 @@ impl Strategies {
         words.resize_with(FIRST_WORDS, Default::default);
         words[0] = Word::new(Kind::Four, Cell::PASS, 1, Plan::FIVE).0.into();
         let recent = (0..slots).map(|_| AtomicU32::default()).collect();
-        Self { words, len: 1.into(), max_words, recent }
+        Self { words, len: Counter(1.into()), max_words, recent }
     }
 
     pub(super) fn clear(&mut self) {
-        self.len = 1.into();
+        self.len.0 = 1.into();
         self.words.truncate(FIRST_WORDS);
     }
 
@@ -202,7 +206,7 @@ impl Strategies {
 
     /// The words in use.
     pub(super) fn len(&self) -> usize {
-        self.len.load(Relaxed).min(self.words.len())
+        self.len.0.load(Relaxed).min(self.words.len())
     }
 
     #[inline]
@@ -217,7 +221,7 @@ impl Strategies {
         {
             return Some(Plan(known as u32));
         }
-        let start = self.len.fetch_add(count, Relaxed);
+        let start = self.len.0.fetch_add(count, Relaxed);
         let places = self.words.get(start..start + count)?;
         words().zip(places).for_each(|(word, place)| place.store(word.0, Relaxed));
         slot.store(start as u32, Release);
@@ -225,13 +229,13 @@ impl Strategies {
     }
 
     pub(super) fn is_full(&self) -> bool {
-        self.len.load(Relaxed) > self.words.len()
+        self.len.0.load(Relaxed) > self.words.len()
     }
 
     /// Makes room after the store filled, unless it is at its limit.
     pub(super) fn grow(&mut self) -> bool {
         let old = self.words.len();
-        self.len = old.min(*self.len.get_mut()).into();
+        self.len.0 = old.min(*self.len.0.get_mut()).into();
         self.words.resize_with(self.max_words.min(4 * old), Default::default);
         self.words.len() > old
     }
@@ -268,7 +272,7 @@ impl Strategies {
                 len += 1;
             }
         }
-        self.len = len.into();
+        self.len.0 = len.into();
         self.forget_recent();
         Some(places)
     }
