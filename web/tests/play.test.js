@@ -121,3 +121,16 @@ scenario(
   },
   PHONE,
 );
+
+scenario("perfect shows its proven win, or says that it has none", "", async (app, page) => {
+  await app.press("New game");
+  await page.getByLabel("Level").selectOption("perfect");
+  await page.getByLabel("Longest think").selectOption("1");
+  await app.press("Start");
+  await app.play("h8");
+  await app.sees("Perfect has no proof for this position");
+  await app.press("New game");
+  await app.choose("White");
+  await app.press("Start");
+  await app.sees("suansha has a proven win");
+});

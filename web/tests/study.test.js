@@ -159,3 +159,19 @@ scenario("knights move by hand, by advice and by themselves", "#/knights", async
   await app.press("Watch");
   await app.sees("Solved in 2 moves");
 });
+
+scenario(
+  "a review counts quiet moves on request",
+  "#/review?moves=h8a1i8a15",
+  async (app, page) => {
+    await app.sees("Key moves");
+    const [request] = await Promise.all([
+      page.waitForRequest("**/api/review"),
+      page.getByLabel("Kind of win").selectOption("full"),
+    ]);
+    assert.equal(request.postDataJSON().mode, "full");
+    await app.sees("Key moves");
+    await page.reload();
+    assert.equal(await page.getByLabel("Kind of win").inputValue(), "full");
+  },
+);

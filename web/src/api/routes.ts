@@ -153,7 +153,7 @@ export interface Routes {
   analyse: [Search & { lines: number; excluded: string[] }, Analysis, Analysis];
   solve: [Search & { mode: Mode; all?: boolean; proof?: boolean }, Solution, Solution];
   defend: [Search & { mode: Mode }, Defence, number];
-  review: [Search, Review, number];
+  review: [Search & { mode: Mode }, Review, number];
   puzzles: [object, { puzzles: Puzzle[] }, never];
   judge: [Search & { point: string }, Judgement, never];
   verify: [{ proof: string }, Check, never];
