@@ -68,7 +68,8 @@ impl Worker<'_> {
         if let Some(reduction) = reduction {
             score = search(Window::above(window.alpha), depth - reduction);
             if score > window.alpha && reduction > 0 && depth > 0 && !is_win(score) {
-                score = search(Window::above(window.alpha), depth);
+                let extra = CLEAR_GAIN_DEPTH * i32::from(score > window.alpha + CLEAR_GAIN);
+                score = search(Window::above(window.alpha), depth + extra);
             }
         }
         if reduction.is_none() || (score > window.alpha && window.is_open()) {
@@ -194,7 +195,7 @@ impl Worker<'_> {
         let start = self.moves.len();
         self.moves.extend(hint.map(|cell| (0, cell)));
         let (mut best_score, mut best) = (-INFINITE, None);
-        let (mut listed, mut at, mut forgiven) = (false, start, 0);
+        let (mut listed, mut at) = (false, start);
         while best_score < window.beta && !self.stopped {
             // The hint often settles the node, and then the other moves need no rating.
             if at == self.moves.len() && !std::mem::replace(&mut listed, true) {
@@ -223,10 +224,6 @@ impl Worker<'_> {
             if best_score == -INFINITE && !principal {
                 cost += surprise * FIRST_REDUCTION / (BIT * 16);
             }
-            if is_loss(best_score) && best_score > -INFINITE {
-                forgiven = surprise * LOST_RELIEF / 16;
-            }
-            let surprise = surprise - forgiven;
             let reduction = (best_score > -INFINITE).then(|| {
                 (reduction(depth, surprise) - PRINCIPAL_RELIEF * i32::from(principal)
                     + deficit * DEFICIT_REDUCTION / 100)

@@ -91,7 +91,8 @@ pub(super) struct Strategies {
     len: Counter,
     max_words: usize,
     /// Plans by the hash of their words. An entry is only a guess, checked before it is used.
-    recent: Box<[AtomicU32]>,
+    recent: Vec<AtomicU32>,
+    max_slots: usize,
 }
 
 impl Strategies {
@@ -104,14 +105,14 @@ impl Strategies {
         Self::with_slots(bytes, (bytes / 64).clamp(RECENT_SLOTS, 1 << 24).next_power_of_two())
     }
 
-    fn with_slots(bytes: usize, slots: usize) -> Self {
+    fn with_slots(bytes: usize, max_slots: usize) -> Self {
         let mut words = Vec::new();
         // Compacting needs half as much again.
         let max_words = super::reserve(&mut words, (bytes / 12).clamp(FIRST_WORDS, 1 << 31));
         words.resize_with(FIRST_WORDS, Default::default);
         words[0] = Word::new(Kind::Four, Cell::PASS, 1, Plan::FIVE).0.into();
-        let recent = (0..slots).map(|_| AtomicU32::default()).collect();
-        Self { words, len: Counter(1.into()), max_words, recent }
+        let recent = (0..RECENT_SLOTS).map(|_| AtomicU32::default()).collect();
+        Self { words, len: Counter(1.into()), max_words, recent, max_slots }
     }
 
     pub(super) fn clear(&mut self) {
@@ -237,6 +238,11 @@ impl Strategies {
         let old = self.words.len();
         self.len.0 = old.min(*self.len.0.get_mut()).into();
         self.words.resize_with(self.max_words.min(4 * old), Default::default);
+        while self.recent.len() < self.max_slots.min(self.words.len() / 2) {
+            // Every plan is then in its new slot, and harmlessly in one other.
+            let copies = Vec::from_iter(self.recent.iter().map(|slot| slot.load(Relaxed).into()));
+            self.recent.extend::<Vec<_>>(copies);
+        }
         self.words.len() > old
     }
 
