@@ -9,6 +9,8 @@ use std::process::ExitCode;
 use suansha_check::{Flaw, Limit, Reason, Verdict};
 
 pub const LIMIT_MIB: u64 = (suansha_check::MAX_BYTES >> 20) as u64;
+/// Several times what a proof of the whole game needs.
+const WORK_PER_BYTE: u64 = 200;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -22,8 +24,9 @@ pub struct Args {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Stones to place for one proof before leaving it not checked
-    #[arg(long, value_name = "N", default_value_t = suansha_check::DEFAULT_WORK)]
-    work: u64,
+    /// [default: 2000000000, or 200 for each byte of a larger proof]
+    #[arg(long, value_name = "N")]
+    work: Option<u64>,
 }
 
 pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
@@ -32,7 +35,10 @@ pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     let mut status = 0;
     for path in &paths {
         let text = files::read_packed_text(path, LIMIT_MIB);
-        let verdict = text.map(|text| suansha_check::check_within(&text, args.work));
+        let verdict = text.map(|text| {
+            let by_length = suansha_check::DEFAULT_WORK.max(WORK_PER_BYTE * text.len() as u64);
+            suansha_check::check_within(&text, args.work.unwrap_or(by_length))
+        });
         status = status.max(match verdict {
             Ok(Verdict::Valid) => 0,
             Ok(_) => 1,
