@@ -31,8 +31,8 @@ def best_move(
 ) -> Choice:
     """Chooses a move, in about a second unless `Limits` say otherwise.
 
-    `level` is 1 (weakest) to 8, "max", "kill" or "perfect". `seed` fixes the choice among equal moves;
-    by default it is random, or 0 if `nodes` is given.
+    `level` is 1 (weakest) to 8, "max", "kill" or "perfect". `seed` fixes the choice among
+    equal moves; by default it is random, or 0 if `nodes` is given.
     """
     start, allowed = as_position(position, rule=rule, size=size), budget(limits, PLAYING_TIME)
     seed = whole_number("seed", seed, 0, 2**64 - 1)
