@@ -50,7 +50,7 @@ def fit(
         for batch in order.sample(batches, len(batches)):
             optimiser.zero_grad()
             value, policy = losses(network, batch)
-            (value + POLICY_WEIGHT * policy).backward()  # type: ignore[no-untyped-call]
+            (value + POLICY_WEIGHT * policy).backward()
             optimiser.step()
             schedule.step()
         print(f"pass {epoch} of {epochs}: {measure(network, held_out)}", file=sys.stderr)

@@ -33,11 +33,12 @@ def test_links_match_plain_indexing_and_so_do_their_gradients():
 
 
 def test_a_run_from_nothing_learns_and_repeats_when_resumed(tmp_path, capfd):
-    run = Run(tmp_path, [(30, 50), (30, 50)], window=2, epochs=6, seed=1, helper=HELPER)
+    torch.set_num_threads(1)
+    run = Run(tmp_path, [(200, 20), (30, 20)], window=1, epochs=3, seed=1, helper=HELPER)
     run.run()
     passes = [line for line in capfd.readouterr().err.splitlines() if line.startswith("pass")]
-    first, last = (float(line.split()[-1]) for line in (passes[0], passes[5]))
-    assert last < first - 0.1
+    # A policy that knows nothing loses over 4.1.
+    assert float(passes[2].split()[-1]) < 3.95
 
     network = tmp_path / "round-2" / "network.bin"
     made = network.read_bytes()
