@@ -25,6 +25,7 @@ mod proof;
 mod rules;
 mod search;
 mod solve;
+mod stored;
 pub mod study;
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -39,3 +40,4 @@ pub use rules::{
 };
 pub use search::{Analysis, Engine, Line, Request, Score};
 pub use solve::{Mode, Query, Solution, Solver, Status, Verdict, Win};
+pub use stored::Flaw;

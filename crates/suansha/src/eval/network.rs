@@ -2,8 +2,9 @@
 
 use super::inputs::{FACTS, NEARNESSES, ROLES};
 use super::vector::Layer;
-use crate::Error;
 use crate::search::board::Pattern;
+use crate::stored::Frame;
+use crate::{Error, Flaw};
 use std::sync::{Arc, LazyLock};
 
 /// The features of a point, as one colour sees it.
@@ -12,8 +13,7 @@ pub const WIDTH: usize = 32;
 pub const FIRST: usize = 64;
 pub const SECOND: usize = 32;
 
-const MAGIC: &str = "suansha-network ";
-const VERSION: &str = "1";
+pub(super) const FRAME: Frame = Frame { name: "suansha-network", version: 1 };
 
 /// The weights of an [`Engine`](crate::Engine)'s evaluation. The default is the shipped network.
 /// Clones share their memory.
@@ -51,18 +51,9 @@ impl Default for Network {
 impl Network {
     /// Reads a file from the trainer, or says in [`Error::BadNetwork`] what is wrong with it.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
-        let refuse = |reason: &str| Error::BadNetwork(reason.into());
-        let rest = bytes.strip_prefix(MAGIC.as_bytes());
-        let rest = rest.ok_or_else(|| refuse("it is some other kind of file"))?;
-        let rest = rest.strip_prefix(format!("{VERSION}\n").as_bytes());
-        let rest = rest.ok_or_else(|| refuse(&format!("its version is not {VERSION}")))?;
-        let (body, _) = rest
-            .split_last_chunk()
-            .filter(|(body, sum)| crc32fast::hash(body) == u32::from_le_bytes(**sum))
-            .ok_or_else(|| refuse("it is damaged or cut short"))?;
-        let mut numbers = Numbers(body);
+        let mut numbers = Numbers(FRAME.open(bytes).map_err(Error::BadNetwork)?);
         let weights = numbers.weights().filter(|_| numbers.0.is_empty());
-        Ok(Self(Arc::new(weights.ok_or_else(|| refuse("its layers have other sizes"))?)))
+        Ok(Self(Arc::new(weights.ok_or(Error::BadNetwork(Flaw::OtherSizes))?)))
     }
 }
 

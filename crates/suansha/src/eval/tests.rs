@@ -1,8 +1,29 @@
 use super::*;
 use crate::search::board::tests::crowded_game;
-use crate::{Error, Game, Point, Position};
+use crate::{Error, Flaw, Game, Level, Limits, Player, Point, Position};
 
 const SHIPPED: &[u8] = include_bytes!("network.bin");
+
+/// The shipped file with other numbers, and the right checksum for them.
+fn resealed(change: impl FnOnce(&mut Vec<u8>)) -> Vec<u8> {
+    let mut numbers = network::FRAME.open(SHIPPED).unwrap().to_vec();
+    change(&mut numbers);
+    network::FRAME.seal(|bytes| bytes.extend(numbers))
+}
+
+/// Weights that no sound training gives, but that a user's file may hold.
+fn wild_networks() -> [Network; 3] {
+    const SIZES: usize = 10;
+    let mut random = fastrand::Rng::with_seed(1);
+    [Some(i16::MIN), Some(i16::MAX), None].map(|weight| {
+        let file = resealed(|numbers| {
+            for pair in numbers[SIZES..].as_chunks_mut().0 {
+                *pair = weight.unwrap_or_else(|| random.i16(..)).to_le_bytes();
+            }
+        });
+        Network::from_bytes(&file).unwrap()
+    })
+}
 
 fn ratings(evaluator: &mut Evaluator, board: &Board, cells: &[Cell]) -> (Assessment, Vec<i32>) {
     let assessment = evaluator.assess(board);
@@ -36,8 +57,9 @@ fn catching_up_matches_a_fresh_look() {
 
 #[test]
 fn all_instructions_give_the_same_numbers() {
-    for game in (0..12).map(crowded_game) {
-        let model = Model::new(&Network::default(), game[0].1.rule());
+    let networks = std::iter::repeat_n(Network::default(), 12).chain(wild_networks());
+    for (game, network) in (0..).map(crowded_game).zip(networks) {
+        let model = Model::new(&network, game[0].1.rule());
         for (_, position) in game.iter().step_by(5) {
             let board = Board::new(position);
             let cells: Vec<Cell> = board.neighbourhood().cells().collect();
@@ -46,6 +68,18 @@ fn all_instructions_give_the_same_numbers() {
             });
             let portable = results.next().unwrap();
             results.for_each(|result| assert_eq!(result, portable));
+        }
+    }
+}
+
+#[test]
+fn wild_weights_still_give_a_legal_move() {
+    let game = Game::from_moves(Rule::Renju, 15, "h8 i9 h9 h10 g8").unwrap();
+    for network in wild_networks() {
+        for level in [Level::One, Level::Six, Level::Max] {
+            let mut player = Player::new(level, 1).with_network(network.clone());
+            let choice = player.choose(game.position(), &Limits::nodes(20_000)).unwrap();
+            game.position().check_legal(choice.turn.point().unwrap()).unwrap();
         }
     }
 }
@@ -75,23 +109,15 @@ fn the_engine_computes_what_the_trainer_did() {
 }
 
 #[test]
-fn a_bad_file_is_refused_with_its_fault() {
-    let fault = |bytes: &[u8]| match Network::from_bytes(bytes) {
-        Err(Error::BadNetwork(reason)) => reason,
-        _ => panic!("accepted"),
-    };
-    let changed = |at: usize, byte: u8| {
-        let mut bytes = SHIPPED.to_vec();
-        bytes[at] = byte;
-        bytes
-    };
-    let body = SHIPPED.iter().position(|&byte| byte == b'\n').unwrap() + 1;
-    let resealed = |bytes: &[u8]| [bytes, &crc32fast::hash(&bytes[body..]).to_le_bytes()].concat();
-    assert!(fault(b"").contains("other kind"));
-    assert!(fault(&changed(body - 2, b'2')).contains("version"));
-    assert!(fault(&SHIPPED[..SHIPPED.len() - 1]).contains("cut short"));
-    assert!(fault(&changed(5000, !SHIPPED[5000])).contains("damaged"));
-    assert!(fault(&resealed(&changed(body + 4, 16)[..SHIPPED.len() - 4])).contains("sizes"));
-    assert!(fault(&resealed(&SHIPPED[..SHIPPED.len() - 6])).contains("sizes"));
-    assert!(fault(&resealed(SHIPPED)).contains("sizes"));
+fn a_bad_file_is_refused_with_its_flaw() {
+    let refusal = |bytes: &[u8]| Network::from_bytes(bytes).err();
+    assert_eq!(refusal(b""), Some(Error::BadNetwork(Flaw::OtherKind)));
+    assert_eq!(refusal(&SHIPPED[..5000]), Some(Error::BadNetwork(Flaw::Damaged)));
+    for change in [
+        |numbers: &mut Vec<u8>| numbers[4] = 16,
+        |numbers: &mut Vec<u8>| numbers.truncate(numbers.len() - 2),
+        |numbers: &mut Vec<u8>| numbers.extend([0, 0]),
+    ] {
+        assert_eq!(refusal(&resealed(change)), Some(Error::BadNetwork(Flaw::OtherSizes)));
+    }
 }

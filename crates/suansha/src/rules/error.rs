@@ -1,4 +1,5 @@
 use super::{Foul, Outcome, Point};
+use crate::Flaw;
 
 /// Why some text, set-up or move was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,8 +37,8 @@ pub enum Error {
     GameOver(Outcome),
     /// The bytes hold no [`Network`](crate::Network) that this version can use, for this reason.
     #[error("not a usable network: {0}")]
-    BadNetwork(String),
+    BadNetwork(Flaw),
     /// The bytes hold no checkpoint that this search can go on from, for this reason.
     #[error("not a checkpoint of this search: {0}")]
-    BadCheckpoint(String),
+    BadCheckpoint(Flaw),
 }

@@ -1,4 +1,4 @@
-//! The graph as bytes: a line of text, then 64-bit little-endian numbers, then their CRC-32.
+//! The graph as bytes: 64-bit little-endian numbers, in a [`Frame`].
 //!
 //! The numbers are the position, the book's plans, and the nodes by their keys. So those keys, and
 //! what a plan means, are part of the format.
@@ -7,10 +7,10 @@ use super::graph::{Attempt, Graph, Node};
 use super::tuning::Cost;
 use crate::board::Cell;
 use crate::solve::strategy::{Kind, Marks, Plan};
-use crate::{Colour, Error, Position};
+use crate::stored::Frame;
+use crate::{Colour, Error, Flaw, Position};
 
-const MAGIC: &str = "suansha-checkpoint ";
-const VERSION: &str = "1\n";
+const FRAME: Frame = Frame { name: "suansha-checkpoint", version: 1 };
 const NONE: u64 = u64::MAX;
 
 fn describe(position: &Position) -> Vec<u64> {
@@ -26,8 +26,11 @@ fn pack(cell: Cell, plan: Plan) -> u64 {
 
 impl Graph {
     pub(super) fn checkpoint(&self, position: &Position) -> Vec<u8> {
-        let mut bytes = [MAGIC, VERSION].concat().into_bytes();
-        let (start, book) = (bytes.len(), &self.book);
+        FRAME.seal(|bytes| self.write(position, bytes))
+    }
+
+    fn write(&self, position: &Position, bytes: &mut Vec<u8>) {
+        let book = &self.book;
         let mut put = |number: u64| bytes.extend(number.to_le_bytes());
         describe(position).into_iter().for_each(&mut put);
         put(book.len() as u64);
@@ -53,29 +56,17 @@ impl Graph {
                 attempt.answers.iter().for_each(|&(reply, plan)| put(pack(reply, plan)));
             }
         }
-        bytes.extend(crc32fast::hash(&bytes[start..]).to_le_bytes());
-        bytes
     }
 
     /// Fills an empty graph.
     pub(super) fn resume(&mut self, bytes: &[u8], position: &Position) -> Result<(), Error> {
-        const DAMAGED: &str = "it is damaged or cut short";
-        let refuse = |reason: &str| Error::BadCheckpoint(reason.into());
-        let rest = bytes.strip_prefix(MAGIC.as_bytes());
-        let rest = rest.ok_or_else(|| refuse("it is some other kind of file"))?;
-        let rest = rest.strip_prefix(VERSION.as_bytes());
-        let (body, _) = rest
-            .ok_or_else(|| refuse("it is from a later version"))?
-            .split_last_chunk()
-            .filter(|(body, sum)| crc32fast::hash(body) == u32::from_le_bytes(**sum))
-            .ok_or_else(|| refuse(DAMAGED))?;
-        let numbers = body.as_chunks().0.iter();
+        let numbers = FRAME.open(bytes).map_err(Error::BadCheckpoint)?.as_chunks().0.iter();
         let mut reader = Reader { numbers, size: position.size(), plans: vec![Some(Plan::FIVE)] };
         if !describe(position).into_iter().all(|number| reader.number() == Some(number)) {
-            return Err(refuse("it is for another position or rule"));
+            return Err(Error::BadCheckpoint(Flaw::OtherPosition));
         }
         reader.graph(self).ok_or_else(|| {
-            refuse(if self.overflowed { "it needs more memory than is allowed" } else { DAMAGED })
+            Error::BadCheckpoint(if self.overflowed { Flaw::TooLarge } else { Flaw::Damaged })
         })
     }
 }
