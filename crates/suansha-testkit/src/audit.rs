@@ -123,8 +123,9 @@ impl Case<'_> {
                 Ok(())
             }
             Verdict::Unknown(limit) => {
+                let ran_out_of_moves = limit == Limit::Candidates && self.query.mode == Mode::Full;
                 ensure!(
-                    matches!(limit, Limit::Nodes | Limit::Memory | Limit::Candidates),
+                    ran_out_of_moves || matches!(limit, Limit::Nodes | Limit::Memory),
                     "unknown by {limit}"
                 );
                 tally.unknown += 1;

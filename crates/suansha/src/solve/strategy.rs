@@ -223,7 +223,11 @@ impl Strategies {
             return Some(Plan(known as u32));
         }
         let start = self.len.0.fetch_add(count, Relaxed);
-        let places = self.words.get(start..start + count)?;
+        let Some(places) = self.words.get(start..start + count) else {
+            // Growing leaves this gap in the store, where an old word would pass for a plan.
+            self.words.iter().skip(start).for_each(|place| place.store(0, Relaxed));
+            return None;
+        };
         words().zip(places).for_each(|(word, place)| place.store(word.0, Relaxed));
         slot.store(start as u32, Release);
         Some(Plan(start as u32))
@@ -286,5 +290,27 @@ impl Strategies {
     /// Needed before threads share the store: an old guess could name words being overwritten.
     pub(super) fn forget_recent(&mut self) {
         self.recent.fill_with(Default::default);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A checkpoint holds every word in use, so none may be left from an earlier search.
+    #[test]
+    fn a_cleared_store_grows_as_a_new_one_does() {
+        let fill = |store: &mut Strategies, length: usize| {
+            let mut list = Plan::FIVE;
+            while store.len() <= FIRST_WORDS {
+                let answers = vec![(Cell::from_index(1), list); length];
+                list = store.add_growing(|store| store.add_answers(&answers, list)).unwrap();
+            }
+            Vec::from_iter((0..store.len()).map(|place| store.word(Plan(place as u32))))
+        };
+        let mut used = Strategies::new(1 << 20);
+        fill(&mut used, 2);
+        used.clear();
+        assert!(fill(&mut used, 99) == fill(&mut Strategies::new(1 << 20), 99));
     }
 }

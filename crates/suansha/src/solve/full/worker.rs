@@ -38,7 +38,7 @@ pub(super) struct Worker {
     pub(super) engine: Engine,
     /// For the job in hand.
     pub(super) budget: Budget,
-    /// For the job in hand. In a sweep each is for one reply, or as the pass for all others.
+    /// For the job in hand. In a sweep each is for the reply beside it, which may be the pass.
     pub(super) hints: Vec<(Cell, Hint)>,
     /// Whether to look for a shorter win by threats after finding one.
     shortens: bool,
