@@ -5,7 +5,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use lzma_rust2::{XzOptions, XzReader, XzWriter};
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 /// Whether `path` is `-`.
@@ -110,6 +110,28 @@ pub fn ensure_distinct(input: &Path, output: &Path) -> Result<()> {
         )
     );
     Ok(())
+}
+
+/// Refuses two options, each a flag and its value, that would write one file.
+pub fn ensure_apart(options: [(&str, &Option<PathBuf>); 2]) -> Result<()> {
+    let [(one_flag, Some(one)), (other_flag, Some(other))] = options else { return Ok(()) };
+    ensure!(
+        destination(one) != destination(other),
+        tr!(
+            "{one_flag} and {other_flag} name the same file",
+            "{one_flag} 与 {other_flag} 是同一个文件"
+        )
+    );
+    Ok(())
+}
+
+/// One spelling for all the names of a file, which need not exist yet.
+fn destination(path: &Path) -> PathBuf {
+    let in_directory = || {
+        let directory = Path::new(".").join(path.parent()?).canonicalize().ok()?;
+        Some(directory.join(path.file_name()?))
+    };
+    path.canonicalize().ok().or_else(in_directory).unwrap_or_else(|| path.into())
 }
 
 /// The first half of [`write_atomic`]: a hidden file in `directory`, removed unless it is given

@@ -123,6 +123,7 @@ fn review_of_a_folder_writes_notes_and_a_page_and_outlasts_a_bad_file() {
     review("").says(1, &["The record states no rule"]);
     assert!(!review("--rule renju").stdout.contains("states no rule"));
     review("--sgf games/a.sgf").is_refused("is the file being read");
+    review("--sgf new --html games/../new").is_refused("same file");
 }
 
 #[test]

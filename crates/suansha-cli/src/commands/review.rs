@@ -4,7 +4,7 @@ use crate::args::{LimitArgs, PositionArgs};
 use crate::output::{self, Output, texts};
 use crate::report::{self, Reviewed, text};
 use crate::{files, words};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use serde_json::{Value, json};
 use std::{io, path::PathBuf, process::ExitCode};
 use suansha::Mode;
@@ -38,10 +38,7 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     let outputs: Vec<&PathBuf> = args.sgf.iter().chain(&args.html).collect();
-    ensure!(
-        args.sgf.is_none() || args.sgf != args.html,
-        tr!("--sgf and --html name the same file", "--sgf 与 --html 是同一个文件")
-    );
+    files::ensure_apart([("--sgf", &args.sgf), ("--html", &args.html)])?;
     let prints_file = outputs.iter().any(|path| files::is_standard_stream(path));
     output.leave_to_file(prints_file)?;
     let games = args.position.games(outputs.iter().copied())?;

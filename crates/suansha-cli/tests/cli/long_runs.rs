@@ -45,7 +45,9 @@ fn a_file_that_is_not_its_checkpoint_is_refused_and_kept() {
         assert_eq!(std::fs::read(&path).unwrap(), bytes);
     }
     run(&format!("solve {TWO_TWOS} --checkpoint new")).is_refused("--mode full");
-    run(&format!("{SOLVE} --proof saved")).is_refused("same file");
+    run(&format!("{SOLVE} --proof ./saved")).is_refused("same file");
+    run("solve h8i9 --mode full --checkpoint new --proof ./new").is_refused("same file");
+    run(&format!("{SOLVE} --lang zh")).is_refused("其他类型的文件");
     run("solve h8i9 --mode full --checkpoint no/such").is_refused("cannot write no/such");
 }
 

@@ -67,3 +67,12 @@ fn mode_full_proves_a_win_that_needs_a_quiet_move() {
     let lost = run("solve a1h8o1i8a15j8o15k8 --mode full --json").row();
     assert_eq!([&lost["verdict"], &lost["limit"]], ["unknown", "candidates"]);
 }
+
+#[test]
+fn a_proof_does_not_replace_the_game_that_it_is_of() {
+    let directory = tempfile::tempdir().unwrap();
+    let game = directory.path().join("game.txt");
+    std::fs::write(&game, TWO_TWOS).unwrap();
+    run_in(&directory, "solve game.txt --proof ./game.txt", "").is_refused("the file being read");
+    assert_eq!(std::fs::read_to_string(game).unwrap(), TWO_TWOS);
+}

@@ -101,10 +101,10 @@ fn solve_one(args: &Args, output: Output) -> Result<()> {
         args.checkpoint.is_none() || args.mode == Mode::Full,
         tr!("--checkpoint needs --mode full", "--checkpoint 用于 --mode full")
     );
-    ensure!(
-        args.checkpoint.is_none() || args.checkpoint != args.proof,
-        tr!("--checkpoint and --proof name the same file", "--checkpoint 与 --proof 是同一个文件")
-    );
+    files::ensure_apart([("--checkpoint", &args.checkpoint), ("--proof", &args.proof)])?;
+    if let Some((input, proof)) = args.position.file().zip(args.proof.as_ref()) {
+        files::ensure_distinct(input, proof)?;
+    }
     let position = args.position.ongoing()?;
     let query = args.query();
 
