@@ -18,7 +18,7 @@ pub enum Level {
     Five,
     /// Searches some thousands of positions.
     Six,
-    /// Searches tens of thousands.
+    /// Searches ten thousand or more.
     Seven,
     /// Searches a hundred thousand or more.
     Eight,
@@ -47,9 +47,9 @@ impl Level {
             Self::Three => Style::Eye { oversight: 0.0, whim: 1.1 },
             Self::Four => Style::Search { nodes: 0, error: 200 },
             Self::Five => Style::Search { nodes: 1_000, error: 100 },
-            Self::Six => Style::Search { nodes: 6_000, error: 60 },
-            Self::Seven => Style::Search { nodes: 35_000, error: 40 },
-            Self::Eight => Style::Search { nodes: 200_000, error: 20 },
+            Self::Six => Style::Search { nodes: 3_500, error: 70 },
+            Self::Seven => Style::Search { nodes: 15_000, error: 50 },
+            Self::Eight => Style::Search { nodes: 150_000, error: 20 },
             Self::Max | Self::Perfect => Style::Max,
             Self::Kill => Style::Kill,
         }
