@@ -65,9 +65,9 @@ impl Graph {
         if !describe(position).into_iter().all(|number| reader.number() == Some(number)) {
             return Err(Error::BadCheckpoint(Flaw::OtherPosition));
         }
-        reader.graph(self).ok_or_else(|| {
-            Error::BadCheckpoint(if self.overflowed { Flaw::TooLarge } else { Flaw::Damaged })
-        })
+        let graph = reader.graph(self);
+        let flaw = if self.overflowed { Flaw::TooLarge } else { Flaw::Damaged };
+        graph.ok_or(Error::BadCheckpoint(flaw))
     }
 }
 
