@@ -5,7 +5,6 @@ use anyhow::{Result, ensure};
 use suansha::{Analysis, Engine, Level, Move, Network, Player, Position, Request};
 
 /// Made when first needed. Each may fill the memory allowed, so only one is kept at a time.
-#[derive(Default)]
 pub struct Brain {
     engine: Option<Engine>,
     player: Option<Player>,
@@ -15,7 +14,7 @@ pub struct Brain {
 
 impl Brain {
     pub fn new(network: Network) -> Self {
-        Self { network, ..Self::default() }
+        Self { engine: None, player: None, network, made_for: Default::default() }
     }
 
     pub fn clear(&mut self) {

@@ -111,7 +111,8 @@ impl<W: Write> Session<W> {
     fn start(&mut self, width: usize, height: usize) -> Result<()> {
         // Yixin-Board starts anew before each search, and expects blocked points and tables to stay.
         if self.board.take().is_none_or(|old| old.grid.size != width) || !self.is_yixin_board {
-            (self.blocked, self.brain) = Default::default();
+            self.blocked.clear();
+            self.brain.clear();
         }
         ensure!(width == height, "only square boards are supported, not {width}x{height}");
         Position::new(Rule::default(), width)?;

@@ -1,4 +1,4 @@
-use crate::common::{run, run_in};
+use crate::common::run;
 use crate::{BLOCK_IS_A_FOUL, OPEN_THREE};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
@@ -58,19 +58,5 @@ fn perfect_says_where_it_has_no_proof() {
         let run = run(&format!("move --level perfect --json --nodes 500 {unknown}"));
         assert_eq!(run.row()["proven"], false);
         assert!(run.stderr.contains("no proof"), "{run:?}");
-    }
-}
-
-#[test]
-fn a_weights_file_is_used_or_refused_by_name() {
-    let directory = tempfile::tempdir().unwrap();
-    let shipped = include_bytes!("../../../suansha/src/eval/network.bin");
-    std::fs::write(directory.path().join("whole.bin"), shipped).unwrap();
-    std::fs::write(directory.path().join("cut.bin"), &shipped[..9000]).unwrap();
-    for command in ["move h8 --json --nodes 500", "analyse h8 --json --nodes 500"] {
-        let with = |file| run_in(&directory, &format!("{command} --weights {file}"), "");
-        with("whole.bin").row();
-        with("cut.bin").is_refused("cut.bin: not a usable network: it is damaged");
-        with("lost.bin").is_refused("lost.bin");
     }
 }

@@ -17,6 +17,7 @@ mod shell;
 mod signals;
 mod solve;
 mod verify;
+mod weights;
 
 /// Black to move, with an open three on row 8: g8 and k8 win in 2.
 const OPEN_THREE: &str = "h8a1i8a15j8o1";

@@ -19,8 +19,12 @@ pub struct Manager {
 
 impl Manager {
     pub fn launch(line_end: &'static str) -> Self {
+        Self::launch_with(&[], line_end)
+    }
+
+    pub fn launch_with(arguments: &[&str], line_end: &'static str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-suansha"));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut engine = command.spawn().unwrap();
         let output = BufReader::new(engine.stdout.take().unwrap());
         let (sender, lines) = mpsc::channel();

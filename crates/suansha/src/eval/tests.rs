@@ -84,10 +84,20 @@ fn wild_weights_still_give_a_legal_move() {
     }
 }
 
-/// The trainer wrote `outputs.jsonl` beside the network, from its own floating-point model.
 #[test]
 fn the_engine_computes_what_the_trainer_did() {
-    let rows = include_str!("outputs.jsonl").lines();
+    assert_outputs(&Network::default(), include_str!("outputs.jsonl"));
+}
+
+#[test]
+fn the_version_1_sample_still_gives_its_numbers() {
+    let network = Network::from_bytes(include_bytes!("../../tests/samples/version-1.network"));
+    assert_outputs(&network.unwrap(), include_str!("../../tests/samples/version-1.network.jsonl"));
+}
+
+/// The trainer wrote `outputs` beside the network, from its own floating-point model.
+fn assert_outputs(network: &Network, outputs: &str) {
+    let rows = outputs.lines();
     assert!(rows.clone().count() >= 30);
     for row in rows.map(|row| serde_json::from_str::<serde_json::Value>(row).unwrap()) {
         let (rule, size) = (row["rule"].as_str().unwrap(), row["size"].as_u64().unwrap() as usize);
@@ -97,7 +107,7 @@ fn the_engine_computes_what_the_trainer_did() {
         game.moves().iter().for_each(|turn| board.play(turn.point().map(Cell::from)));
         let policy = row["policy"].as_object().unwrap();
         let cells = Vec::from_iter(policy.keys().map(|it| it.parse::<Point>().unwrap().into()));
-        let model = Model::new(&Network::default(), board.rule());
+        let model = Model::new(network, board.rule());
         let (assessment, ratings) = ratings(&mut Evaluator::new(&model), &board, &cells);
         let close = |ours: i32, scale: i32, theirs: &serde_json::Value| {
             let (ours, theirs) = (f64::from(ours) / f64::from(scale), theirs.as_f64().unwrap());
