@@ -2,8 +2,8 @@
 
 use crate::session::Tables;
 use crate::{Error, Message};
-use std::ops::ControlFlow::{Break, Continue};
-use std::sync::{Arc, Mutex};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::sync::{Arc, LazyLock, Mutex};
 use suansha::study::Study;
 use suansha::{Choice, Level, Player, Point, Position, Proof, Win};
 use suansha_check::{Verdict, check_on_threads, default_work};
@@ -16,10 +16,19 @@ const LARGE_PROOF: usize = 100_000;
 
 /// The checker's verdict on `text`, within `work` or the usual budget, unless it is told to give up.
 pub(crate) fn verdict(text: &str, work: Option<u64>, give_up: &dyn Fn() -> bool) -> Verdict {
-    let poll = |done| if done > LEAST_WORK && give_up() { Break(()) } else { Continue(()) };
-    let cores = (text.len() > LARGE_PROOF).then(std::thread::available_parallelism);
-    let threads = cores.and_then(Result::ok).map_or(1, usize::from);
-    check_on_threads(text, work.unwrap_or_else(|| default_work(text)), threads, poll)
+    let threads = if text.len() > LARGE_PROOF { cores() } else { 1 };
+    let work = work.unwrap_or_else(|| default_work(text));
+    check_on_threads(text, work, threads, |done| poll(done, give_up))
+}
+
+pub(crate) fn poll(done: u64, give_up: &dyn Fn() -> bool) -> ControlFlow<()> {
+    if done > LEAST_WORK && give_up() { Break(()) } else { Continue(()) }
+}
+
+pub(crate) fn cores() -> usize {
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+    *CORES
 }
 
 /// A claim that the side to move wins with `first_move`, or without one that it loses.

@@ -33,6 +33,10 @@ pub enum Error {
     ProofVersion(u8),
     /// The text is not a proof.
     Proof(ParseError),
+    /// The text is not a skeleton.
+    Skeleton(ParseError),
+    /// The skeleton is for this position, and mode full.
+    OtherSkeleton(Box<Position>),
     /// The line cannot be followed in the proof.
     ProofLine(LineError),
     /// The proof fails after the line.
@@ -84,6 +88,8 @@ impl Error {
             Self::LoserMovesFirst => msg!("api-loser-moves-first"),
             Self::ProofVersion(version) => msg!("api-proof-version", version = version.to_string()),
             Self::Proof(cause) => msg!("api-not-a-proof", cause),
+            Self::Skeleton(cause) => msg!("api-not-a-skeleton", cause),
+            Self::OtherSkeleton(position) => msg!("api-other-skeleton", position = flags(position)),
             Self::ProofLine(cause) => cause.into(),
             Self::InvalidPart(verdict) => msg!("api-invalid-part", verdict),
             Self::Record(cause) => cause.into(),

@@ -110,12 +110,11 @@ impl Settings {
         let is_repeatable = asked.nodes.is_some();
         let seconds = asked.seconds.or(usual.seconds.filter(|_| !is_repeatable));
         let seconds = seconds.into_iter().chain(self.max_seconds).reduce(f64::min);
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads = match (asked.threads, self.threads) {
             (Some(threads), most) => threads.min(most.unwrap_or(usize::MAX)),
             (None, _) if is_repeatable => 1,
             (None, Some(threads)) => threads,
-            (None, None) if usual.all_cores => cores(),
+            (None, None) if usual.all_cores => crate::check::cores(),
             (None, None) => 1,
         };
 

@@ -2,7 +2,7 @@
 //! one leaves every stone in place, a reply is beaten if its image is.
 
 use crate::board::{Board, Colour, Point};
-use crate::parse::{Node, Proof, Reply};
+use crate::parse::{CITED, Proof, Reply};
 
 /// The bits of `mirror` reverse the columns, reverse the rows, and then exchange the two.
 pub fn image(board: &Board, mirror: u8, point: Point) -> Point {
@@ -23,27 +23,28 @@ pub fn mirrors(board: &Board) -> Vec<u8> {
 /// Lists each first reply that was left to its image, with a mirrored copy of the strategy.
 pub fn unfold(proof: &mut Proof) {
     let Some(root) = proof.root.filter(|_| std::mem::take(&mut proof.folded)) else { return };
-    let (mut board, mut root) = (proof.board.clone(), proof.nodes[root].clone());
-    if let Some(point) = root.play.filter(|&point| board.is_empty(point)) {
+    let (mut board, count) = (proof.board.clone(), proof.nodes.count());
+    let (play, mut listed) = (proof.nodes.get(root).play, proof.nodes.get(root).replies.to_vec());
+    if let Some(point) = play.filter(|&point| board.is_empty(point)) {
         board.toggle(proof.winner, point);
     }
-    let (count, listed) = (proof.nodes.len(), root.clone());
     for mirror in mirrors(&board).into_iter().skip(1) {
-        let first = proof.nodes.len();
-        let mirrored = |node: &Node| {
-            let replies = node.replies.iter().map(|&(reply, next)| match reply {
-                Reply::At(point) => (Reply::At(image(&board, mirror, point)), first + next),
-                other => (other, first + next),
-            });
-            Node::new(node.play.map(|point| image(&board, mirror, point)), replies.collect())
-        };
-        let mut new = mirrored(&listed).replies.into_vec();
-        new.retain(|&(reply, _)| !root.lists(reply));
-        root = Node::new(root.play, [&root.replies, &new[..]].concat());
-        let copies = Vec::from_iter(proof.nodes[..count].iter().map(mirrored));
-        proof.nodes.extend(copies);
+        let first = proof.nodes.count() as u32;
+        for index in 0..count {
+            let (node, image) = (proof.nodes.get(index), |point| image(&board, mirror, point));
+            let replies = Vec::from_iter(node.replies.iter().map(|&(reply, next)| {
+                let reply = if let Reply::At(point) = reply { Reply::At(image(point)) } else { reply };
+                (reply, if next as usize == CITED { next } else { first + next })
+            }));
+            for &reply in replies.iter().filter(|_| index == root) {
+                if listed.iter().all(|known| known.0 != reply.0) {
+                    listed.push(reply);
+                }
+            }
+            proof.nodes.push(node.play.map(image), replies);
+        }
     }
     // Play may come to the old root again, where nothing is folded.
-    proof.root = Some(proof.nodes.len());
-    proof.nodes.push(root);
+    proof.root = Some(proof.nodes.count());
+    proof.nodes.push(play, listed);
 }

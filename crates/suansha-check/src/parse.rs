@@ -1,28 +1,41 @@
-//! Reads the text of a proof, version 1 or 2.
+//! Reads the text of a proof, of any version.
 
 use crate::board::{Board, Colour, Point, Rule};
 use crate::verdict::{Reason, Rejection};
 use std::collections::HashMap;
 
 pub struct Proof {
-    /// Whether a first reply may be left to its mirror image, as in version 2.
+    pub version: u8,
+    /// Whether a first reply may be left to its mirror image, as from version 2 on.
     pub folded: bool,
     pub board: Board,
     /// Black's stones, then White's.
     pub stones: [Vec<Point>; 2],
     pub to_move: Colour,
     pub winner: Colour,
-    /// In the order of the text. Every `usize` that names a node is an index here.
-    pub nodes: Vec<Node>,
+    /// In the order of the text. Every `usize` that names a node is an index here, or [`CITED`].
+    pub nodes: Nodes,
     pub root: Option<usize>,
+    /// The length of its text.
+    pub bytes: usize,
 }
 
-#[derive(Clone)]
-pub struct Node {
+/// Stands for the node of a reply that is left to a lemma.
+pub const CITED: usize = u32::MAX as usize;
+
+#[derive(Default)]
+pub struct Nodes {
+    /// Each node's move, and where its replies end.
+    heads: Vec<(Option<Point>, u32)>,
+    replies: Vec<(Reply, u32)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Node<'a> {
     /// `None` is `-`.
     pub play: Option<Point>,
     /// Sorted by reply.
-    pub replies: Box<[(Reply, usize)]>,
+    pub replies: &'a [(Reply, u32)],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,12 +45,25 @@ pub enum Reply {
     Other,
 }
 
-impl Node {
-    pub fn new(play: Option<Point>, mut replies: Vec<(Reply, usize)>) -> Self {
-        replies.sort_unstable();
-        Self { play, replies: replies.into() }
+impl Nodes {
+    pub fn count(&self) -> usize {
+        self.heads.len()
     }
 
+    pub fn get(&self, index: usize) -> Node<'_> {
+        let start = index.checked_sub(1).map_or(0, |before| self.heads[before].1);
+        let (play, end) = self.heads[index];
+        Node { play, replies: &self.replies[start as usize..end as usize] }
+    }
+
+    pub fn push(&mut self, play: Option<Point>, mut replies: Vec<(Reply, u32)>) {
+        replies.sort_unstable();
+        self.replies.extend(replies);
+        self.heads.push((play, u32::try_from(self.replies.len()).expect("a text is limited")));
+    }
+}
+
+impl Node<'_> {
     pub fn lists(&self, reply: Reply) -> bool {
         self.replies.binary_search_by_key(&reply, |entry| entry.0).is_ok()
     }
@@ -45,41 +71,54 @@ impl Node {
     /// The node listed for `reply`, else the one for `*`.
     pub fn after(&self, reply: Reply) -> Option<usize> {
         let find = |reply| self.replies.binary_search_by_key(&reply, |entry| entry.0).ok();
-        find(reply).or_else(|| find(Reply::Other)).map(|index| self.replies[index].1)
+        find(reply).or_else(|| find(Reply::Other)).map(|index| self.replies[index].1 as usize)
     }
 }
 
 type Words<'a> = std::str::SplitWhitespace<'a>;
 
-pub fn parse(text: &str) -> Result<Proof, Rejection> {
-    let mut text = text.strip_prefix('\u{feff}').unwrap_or(text).to_ascii_lowercase();
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
-    let mut reader = Reader { lines: text.lines(), number: 0 };
-    reader.proof().map_err(|message| Rejection {
-        reason: Reason::Syntax(message),
-        line: Vec::new(),
-        text_line: Some(reader.number.max(1)),
-    })
+/// The first word of a proof.
+pub const NAME: &str = "suansha-proof";
+
+/// The text in lower case, with plain line ends.
+pub fn plain(text: &str) -> String {
+    let text = text.to_ascii_lowercase();
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
+/// Reads [`plain`] text, a proof at a time.
 #[derive(Clone)]
-struct Reader<'a> {
+pub struct Reader<'a> {
     lines: std::str::Lines<'a>,
     /// The line read last, which is the one that any error is about.
-    number: usize,
+    pub number: usize,
+    bytes: usize,
 }
 
 impl<'a> Reader<'a> {
+    /// `text` follows `number` lines of the file.
+    pub fn new(text: &'a str, number: usize) -> Self {
+        Self { lines: text.lines(), number, bytes: 0 }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.clone().line().is_none()
+    }
+
+    pub fn next_proof(&mut self) -> Result<Proof, Rejection> {
+        self.proof().map_err(|message| self.rejection(message))
+    }
+
+    pub fn rejection(&self, message: String) -> Rejection {
+        let (reason, text_line) = (Reason::Syntax(message), Some(self.number.max(1)));
+        Rejection { reason, line: Vec::new(), text_line }
+    }
+
     fn proof(&mut self) -> Result<Proof, String> {
-        let version = self.value("suansha-proof")?;
-        if version != "1" && version != "2" {
-            return Err(format!(
-                "version {} is unknown; this checker reads 1 and 2",
-                quote(version)
-            ));
-        }
+        let word = self.value(NAME)?;
+        let version = (1..=3).find(|version| version.to_string() == word).ok_or_else(|| {
+            format!("version {} is unknown; this checker reads 1 to 3", quote(word))
+        })?;
         let rule = match self.value("rule")? {
             "freestyle" => Rule::Freestyle,
             "standard" => Rule::Standard,
@@ -106,14 +145,14 @@ impl<'a> Reader<'a> {
         let to_move = colour(self.value("to-move")?)?;
         let winner = colour(self.value("winner")?)?;
 
-        let folded = version == "2";
         let (nodes, root) =
-            if folded { self.nodes_in_order(size)? } else { self.nodes_by_id(size)? };
-        Ok(Proof { folded, board, stones, to_move, winner, nodes, root })
+            if version == 1 { self.nodes_by_id(size)? } else { self.nodes_in_order(size, version)? };
+        let (folded, bytes) = (version > 1, std::mem::take(&mut self.bytes));
+        Ok(Proof { version, folded, board, stones, to_move, winner, nodes, root, bytes })
     }
 
     /// Nodes may come in any order, so the ids are read first.
-    fn nodes_by_id(&mut self, size: u8) -> Result<(Vec<Node>, Option<usize>), String> {
+    fn nodes_by_id(&mut self, size: u8) -> Result<(Nodes, Option<usize>), String> {
         let first_node = self.clone();
         let mut ids = HashMap::new();
         while let Some((word, _)) = self.line() {
@@ -122,29 +161,33 @@ impl<'a> Reader<'a> {
             }
         }
         *self = first_node;
-        let mut nodes = Vec::with_capacity(ids.len());
+        let mut nodes = Nodes::default();
         while let Some((_, mut words)) = self.line() {
             let play = words.next().ok_or("the node has no move")?;
-            nodes.push(node(play, words, size, |word, next| {
+            read_node(&mut nodes, play, words, size, |word, next| {
                 let next = next.ok_or_else(|| format!("{} is not REPLY:ID", quote(word)))?;
                 ids.get(id(next)?).copied().ok_or_else(|| undefined(next))
-            })?);
+            })?;
         }
         Ok((nodes, ids.get("0").copied()))
     }
 
     /// Nodes are numbered as they come, and so are the replies that name none, from 1.
-    fn nodes_in_order(&mut self, size: u8) -> Result<(Vec<Node>, Option<usize>), String> {
+    fn nodes_in_order(&mut self, size: u8, version: u8) -> Result<(Nodes, Option<usize>), String> {
         let mut ahead = self.clone();
-        let count = std::iter::from_fn(|| ahead.line()).count();
-        let (mut nodes, mut unnamed) = (Vec::with_capacity(count), 0);
-        while let Some((play, words)) = self.line() {
-            nodes.push(node(play, words, size, |_, next| {
+        let lines = std::iter::from_fn(|| ahead.line());
+        let count = lines.take_while(|line| version == 2 || line.0 != NAME).count();
+        let (mut nodes, mut unnamed) = (Nodes::default(), 0);
+        for (index, (play, words)) in std::iter::from_fn(|| self.line()).take(count).enumerate() {
+            read_node(&mut nodes, play, words, size, |word, next| {
+                if (version, index, next) == (3, 0, Some("=")) && !word.starts_with('*') {
+                    return Ok(CITED);
+                }
                 unnamed += usize::from(next.is_none());
                 let number = next.map(id).transpose()?.map_or(Ok(unnamed), str::parse);
                 let number = number.ok().filter(|&number| number < count);
                 number.ok_or_else(|| undefined(next.unwrap_or(&unnamed.to_string())))
-            })?);
+            })?;
         }
         Ok((nodes, (count > 0).then_some(0)))
     }
@@ -152,7 +195,7 @@ impl<'a> Reader<'a> {
     /// The first word and the other words of the next line that has any.
     fn line(&mut self) -> Option<(&'a str, Words<'a>)> {
         self.lines.find_map(|line| {
-            self.number += 1;
+            (self.number, self.bytes) = (self.number + 1, self.bytes + line.len() + 1);
             let mut words = line.split('#').next()?.split_whitespace();
             Some((words.next()?, words))
         })
@@ -176,14 +219,15 @@ impl<'a> Reader<'a> {
 }
 
 /// `find` gets each reply's word, and what follows its colon.
-fn node(
+fn read_node(
+    nodes: &mut Nodes,
     play: &str,
     words: Words,
     size: u8,
     mut find: impl FnMut(&str, Option<&str>) -> Result<usize, String>,
-) -> Result<Node, String> {
+) -> Result<(), String> {
     let play = if play == "-" { None } else { Some(point(play, size)?) };
-    let mut replies: Vec<(Reply, usize)> = Vec::new();
+    let mut replies: Vec<(Reply, u32)> = Vec::new();
     for word in words {
         let (name, next) = word.split_once(':').map_or((word, None), |(name, id)| (name, Some(id)));
         let next = find(word, next)?;
@@ -194,10 +238,11 @@ fn node(
         };
         match replies.binary_search_by_key(&reply, |entry| entry.0) {
             Ok(_) => return Err(format!("the reply {} is repeated", quote(name))),
-            Err(index) => replies.insert(index, (reply, next)),
+            Err(index) => replies.insert(index, (reply, next as u32)),
         }
     }
-    Ok(Node { play, replies: replies.into() })
+    nodes.push(play, replies);
+    Ok(())
 }
 
 fn undefined(id: &str) -> String {

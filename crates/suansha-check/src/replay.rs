@@ -4,9 +4,10 @@
 //! while neither colour has one left open, so after the first position only those lines are read.
 
 use crate::board::{Board, Colour, Fives, Point};
+use crate::claim::claim;
 use crate::foul::foul;
 use crate::mirror::{image, mirrors};
-use crate::parse::{Node, Proof, Reply};
+use crate::parse::{CITED, Node, Proof, Reply};
 use crate::verdict::{Reason, Rejection, Verdict};
 use crate::work::{Spent, Work};
 use crate::zone::Zone;
@@ -15,6 +16,9 @@ use std::mem::replace;
 
 /// The bytes for remembering what is proven, on all threads together.
 pub const MEMORY: usize = if cfg!(target_family = "wasm") { 16 << 20 } else { 256 << 20 };
+
+/// Naming a position takes about as long as placing this many stones.
+const CITATION_WORK: usize = 1000;
 
 /// Ends the replay, leaving `Replay::line` as it stood.
 enum Halt {
@@ -41,6 +45,9 @@ pub type Move = (Colour, Option<Point>);
 /// reach of the zone.
 type Visit = (usize, Box<[(Point, bool)]>, u8);
 
+/// The claim of each lemma that is relied on, with the line of play that leads to it.
+pub type Cited = Vec<(String, Vec<String>)>;
+
 /// A part of the check: all of it, or what follows a reply, by the line of play and the next node.
 pub enum Part {
     Whole,
@@ -49,13 +56,10 @@ pub enum Part {
 
 pub struct Replay<'a, 'w> {
     proof: &'a Proof,
-    nodes: &'a [Node],
-    winner: Colour,
     board: Board,
     line: Vec<Move>,
-    work: Work<'w>,
-    /// The loser's stones in the first position.
-    first_stones: &'a [Point],
+    pub work: Work<'w>,
+    pub cited: Cited,
     /// Whether replies that cannot matter are skipped.
     zones: bool,
     /// If present, it gets the replies that no zone waits for, and they are not played here.
@@ -75,12 +79,10 @@ impl<'a, 'w> Replay<'a, 'w> {
     pub fn new(proof: &'a Proof, work: Work<'w>, zones: bool, memory: usize) -> Self {
         Self {
             proof,
-            nodes: &proof.nodes,
-            winner: proof.winner,
             board: proof.board.clone(),
             line: Vec::new(),
             work,
-            first_stones: &proof.stones[proof.winner.other() as usize],
+            cited: Vec::new(),
             zones,
             put_off: None,
             tried: Vec::new(),
@@ -91,21 +93,27 @@ impl<'a, 'w> Replay<'a, 'w> {
         }
     }
 
-    /// Only after "valid" may it check another part.
-    pub fn check(&mut self, part: &Part) -> Verdict {
+    /// After an error it may not check another part.
+    pub fn check(&mut self, part: &Part) -> Result<(), Verdict> {
         let checked = match part {
             Part::Whole => self.start(),
             Part::After(line, node) => self.resume(line, *node),
         };
-        match checked {
-            Ok(()) => Verdict::Valid,
-            Err(Halt::Spent) => Verdict::NotChecked(self.work.limit_reached()),
-            Err(Halt::Rejection(reason)) => {
-                let name = |turn: &Move| turn.1.map_or("pass".into(), |point| point.to_string());
-                let line = self.line.iter().map(name).collect();
-                Verdict::Invalid(Rejection { reason: *reason, line, text_line: None })
+        checked.map_err(|halt| match halt {
+            Halt::Spent => Verdict::NotChecked(self.work.limit_reached()),
+            Halt::Rejection(reason) => {
+                Verdict::Invalid(Rejection { reason: *reason, line: self.names(), text_line: None })
             }
-        }
+        })
+    }
+
+    fn names(&self) -> Vec<String> {
+        let name = |turn: &Move| turn.1.map_or("pass".into(), |point| point.to_string());
+        self.line.iter().map(name).collect()
+    }
+
+    fn node(&self, index: usize) -> Node<'a> {
+        self.proof.nodes.get(index)
     }
 
     fn resume(&mut self, line: &[Move], node: Option<usize>) -> Result<(), Halt> {
@@ -123,11 +131,11 @@ impl<'a, 'w> Replay<'a, 'w> {
                 return Err(Reason::GameOver.into());
             }
         }
-        let (winner, loser) = (stones(self.winner), stones(self.winner.other()));
-        if proof.to_move != self.winner {
-            let root = proof.root.filter(|&root| self.nodes[root].play.is_none());
+        let (winner, loser) = (stones(self.proof.winner), stones(self.proof.winner.other()));
+        if proof.to_move != self.proof.winner {
+            let root = proof.root.filter(|&root| self.node(root).play.is_none());
             self.defend(root.ok_or(Reason::RootMustWait)?, winner, loser)
-        } else if self.board.fives(self.winner, winner) == Fives::None {
+        } else if self.board.fives(self.proof.winner, winner) == Fives::None {
             self.attack(proof.root, loser)
         } else {
             Ok(())
@@ -138,13 +146,22 @@ impl<'a, 'w> Replay<'a, 'w> {
     /// the board bounds the depth of the recursion, cycles of nodes included.
     fn attack(&mut self, node: Option<usize>, losers_new: &[Point]) -> Result<(), Halt> {
         let node = node.ok_or(Reason::NoAnswer)?;
-        let point = self.nodes[node].play.ok_or(Reason::MissingMove)?;
-        if let Some(reason) = self.objection(self.winner, point)? {
-            self.line.push((self.winner, Some(point)));
+        if node == CITED {
+            // Only a first reply may cite. No zone is gathered there, which a lemma could not give.
+            if self.line.len() > 2 {
+                return Err(Reason::NoAnswer.into());
+            }
+            self.work.spend(CITATION_WORK)?;
+            self.cited.push((claim(&self.board, self.proof.winner, self.proof.winner), self.names()));
+            return Ok(());
+        }
+        let point = self.node(node).play.ok_or(Reason::MissingMove)?;
+        if let Some(reason) = self.objection(self.proof.winner, point)? {
+            self.line.push((self.proof.winner, Some(point)));
             return Err(reason.into());
         }
         self.zone.mark(point, 1);
-        self.play((self.winner, Some(point)))?;
+        self.play((self.proof.winner, Some(point)))?;
         self.defend(node, &[point], losers_new)?;
         self.take_back();
         Ok(())
@@ -157,12 +174,12 @@ impl<'a, 'w> Replay<'a, 'w> {
         winners_new: &[Point],
         losers_new: &[Point],
     ) -> Result<(), Halt> {
-        let loser = self.winner.other();
+        let loser = self.proof.winner.other();
         if let Fives::One(point) | Fives::Several(point, _) = self.board.fives(loser, losers_new) {
             self.line.push((loser, Some(point)));
             return Err(Reason::DefenderMakesFive.into());
         }
-        match self.board.fives(self.winner, winners_new) {
+        match self.board.fives(self.proof.winner, winners_new) {
             // One stone blocks one point, and the winner makes five on another.
             Fives::Several(one, other) => {
                 self.zone.mark(one, 1);
@@ -180,7 +197,7 @@ impl<'a, 'w> Replay<'a, 'w> {
     /// Only here does play branch, so only here is it worth remembering transpositions.
     fn every_reply(&mut self, node: usize) -> Result<(), Halt> {
         self.work.spend(self.line.len())?;
-        let stone = |&(colour, point): &Move| Some((point?, colour == self.winner));
+        let stone = |&(colour, point): &Move| Some((point?, colour == self.proof.winner));
         let mut added: Box<[_]> = self.line.iter().filter_map(stone).collect();
         added.sort_unstable();
         let visit = (node, added, self.zone.reach);
@@ -194,7 +211,7 @@ impl<'a, 'w> Replay<'a, 'w> {
         let mirrors =
             if self.proof.folded && self.line.len() <= 1 { mirrors(&self.board) } else { vec![] };
         for point in self.board.points() {
-            let listed = |point| self.nodes[node].lists(Reply::At(point));
+            let listed = |point| self.node(node).lists(Reply::At(point));
             let is_covered = passed.as_ref().is_some_and(|zone| zone.allows(point))
                 || mirrors.iter().any(|&mirror| listed(image(&self.board, mirror, point)));
             if !is_covered || listed(point) {
@@ -218,16 +235,17 @@ impl<'a, 'w> Replay<'a, 'w> {
 
     /// Checks `*` against the pass, and returns the zone outside which it answers any reply too.
     fn pass_first(&mut self, node: usize) -> Result<Option<Zone>, Halt> {
-        let listed = |reply| self.nodes[node].lists(reply);
+        let listed = |reply| self.node(node).lists(reply);
         if !self.zones || !listed(Reply::Other) || listed(Reply::Pass) {
             return Ok(None);
         }
-        let (loser, mut zone) = (self.winner.other(), Zone::new(&self.board, self.zone.reach + 1));
+        let (loser, mut zone) = (self.proof.winner.other(), Zone::new(&self.board, self.zone.reach + 1));
+        let first_stones = &self.proof.stones[loser as usize];
         let added = self.line.iter().filter(|turn| turn.0 == loser).filter_map(|turn| turn.1);
-        for stone in added.chain(self.first_stones.iter().copied()) {
+        for stone in added.chain(first_stones.iter().copied()) {
             zone.mark_windows(&self.board, loser, stone);
         }
-        self.work.spend(self.first_stones.len() + self.line.len())?;
+        self.work.spend(first_stones.len() + self.line.len())?;
         let outer = replace(&mut self.zone, zone);
         self.reply(node, None, false)?;
         let zone = replace(&mut self.zone, outer);
@@ -237,7 +255,7 @@ impl<'a, 'w> Replay<'a, 'w> {
 
     /// Answers one reply, or with no point the pass. An illegal reply needs no answer.
     fn reply(&mut self, node: usize, point: Option<Point>, may_wait: bool) -> Result<(), Halt> {
-        let loser = self.winner.other();
+        let loser = self.proof.winner.other();
         if let Some(point) = point
             && self.objection(loser, point)?.is_some()
         {
@@ -245,7 +263,7 @@ impl<'a, 'w> Replay<'a, 'w> {
         }
         self.play((loser, point))?;
         point.inspect(|&stone| self.zone.mark_windows(&self.board, loser, stone));
-        let next = self.nodes[node].after(point.map_or(Reply::Pass, Reply::At));
+        let next = self.node(node).after(point.map_or(Reply::Pass, Reply::At));
         match &mut self.put_off {
             Some(parts) if may_wait && self.zone.reach == 0 => {
                 parts.push(Part::After(self.line.clone(), next));
@@ -264,7 +282,7 @@ impl<'a, 'w> Replay<'a, 'w> {
         } else if self.board.has_fouls(colour) {
             let foul = foul(&mut self.board, point, &mut self.work, &mut self.tried)?;
             let may_change =
-                if colour == self.winner { self.tried.len() > 1 } else { foul.is_some() };
+                if colour == self.proof.winner { self.tried.len() > 1 } else { foul.is_some() };
             if may_change {
                 self.tried.iter().for_each(|&stone| self.zone.mark_lines(&self.board, stone));
             }

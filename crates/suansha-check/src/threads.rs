@@ -2,7 +2,7 @@
 //! there are enough to share out. A proof is valid if every such part is.
 
 use crate::parse::Proof;
-use crate::replay::{MEMORY, Part, Replay};
+use crate::replay::{Cited, MEMORY, Part, Replay};
 use crate::verdict::{Limit, Verdict};
 use crate::work::Work;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -23,24 +23,22 @@ struct Level<'a> {
     is_over: AtomicBool,
 }
 
+/// What the proof cites, and the work done.
 pub fn check(
     proof: &Proof,
     work: u64,
     threads: usize,
     poll: &mut dyn FnMut(u64) -> ControlFlow<()>,
-) -> Verdict {
-    let (mut parts, work_done) = (vec![Part::Whole], &AtomicU64::new(0));
+) -> Result<(Cited, u64), Verdict> {
+    let (mut parts, mut cited, work_done) = (vec![Part::Whole], Vec::new(), &AtomicU64::new(0));
     while !parts.is_empty() {
         let level = Level { proof, parts, taken: 0.into(), work_done, work, is_over: false.into() };
-        match level.run(threads, poll) {
-            Ok(put_off) => parts = put_off,
-            Err(Verdict::NotChecked(_)) if work_done.load(Relaxed) > work => {
-                return Verdict::NotChecked(Limit::Work);
-            }
-            Err(verdict) => return verdict,
-        }
+        parts = level.run(threads, poll, &mut cited).map_err(|verdict| match verdict {
+            Verdict::NotChecked(_) if work_done.load(Relaxed) > work => Verdict::NotChecked(Limit::Work),
+            other => other,
+        })?;
     }
-    Verdict::Valid
+    Ok((cited, work_done.load(Relaxed)))
 }
 
 impl Level<'_> {
@@ -49,6 +47,7 @@ impl Level<'_> {
         &self,
         threads: usize,
         poll: &mut dyn FnMut(u64) -> ControlFlow<()>,
+        cited: &mut Cited,
     ) -> Result<Vec<Part>, Verdict> {
         thread::scope(|scope| {
             let (sender, results) = mpsc::channel();
@@ -59,7 +58,9 @@ impl Level<'_> {
             loop {
                 match results.recv_timeout(POLL_INTERVAL) {
                     Ok(result) => {
-                        put_off.extend(result.inspect_err(|_| self.is_over.store(true, Relaxed))?);
+                        let (parts, claims) = result.inspect_err(|_| self.is_over.store(true, Relaxed))?;
+                        put_off.extend(parts);
+                        cited.extend(claims);
                     }
                     // A thread that panicked sent nothing, but the scope then panics too.
                     Err(RecvTimeoutError::Disconnected) => return Ok(put_off),
@@ -72,7 +73,7 @@ impl Level<'_> {
         })
     }
 
-    fn check_parts(&self, memory: usize) -> Result<Vec<Part>, Verdict> {
+    fn check_parts(&self, memory: usize) -> Result<(Vec<Part>, Cited), Verdict> {
         let mut counted = 0;
         let mut poll = |done: u64| {
             let new = done - std::mem::replace(&mut counted, done);
@@ -82,11 +83,8 @@ impl Level<'_> {
         let mut replay = Replay::new(self.proof, Work::new(u64::MAX, &mut poll), true, memory);
         replay.put_off = (self.parts.len() < ENOUGH_PARTS).then(Vec::new);
         while let Some(part) = self.parts.get(self.taken.fetch_add(1, Relaxed)) {
-            match replay.check(part) {
-                Verdict::Valid => {}
-                verdict => return Err(verdict),
-            }
+            replay.check(part)?;
         }
-        Ok(replay.put_off.unwrap_or_default())
+        Ok((replay.put_off.unwrap_or_default(), replay.cited))
     }
 }

@@ -54,6 +54,8 @@ pub enum Reason {
     MissingMove,
     /// The loser is to move, but there is no node 0 with the move `-`.
     RootMustWait,
+    /// A reply is left to a lemma that the file does not hold.
+    MissingLemma,
 }
 
 impl Rejection {
@@ -95,6 +97,7 @@ impl fmt::Display for Reason {
             Self::Foul(name) => return write!(f, "the winner's move is a foul ({name})"),
             Self::DefenderMakesFive => "the defender makes five",
             Self::MissingMove => "the winner must move here, but the node has `-`",
+            Self::MissingLemma => "the lemma that is cited here is missing",
             Self::RootMustWait => "the loser is to move, so node 0 must have the move `-`",
         })
     }
@@ -105,7 +108,7 @@ impl fmt::Display for Limit {
         match self {
             Self::Work => f.write_str("the limit on work was reached"),
             Self::Stopped => f.write_str("the check was stopped"),
-            Self::Size => write!(f, "the text is longer than {} MiB", crate::MAX_BYTES >> 20),
+            Self::Size => write!(f, "one proof or lemma is longer than {} MiB", crate::MAX_BYTES >> 20),
         }
     }
 }

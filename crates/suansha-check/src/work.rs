@@ -37,6 +37,10 @@ impl<'a> Work<'a> {
         Ok(())
     }
 
+    pub fn done(&self) -> u64 {
+        self.done
+    }
+
     /// Why it was [`Spent`].
     pub fn limit_reached(&self) -> Limit {
         if self.done > self.limit { Limit::Work } else { Limit::Stopped }

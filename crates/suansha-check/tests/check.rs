@@ -66,7 +66,7 @@ fn the_version_1_sample_is_valid_however_it_is_saved() {
 #[test]
 fn a_flaw_in_the_text_names_its_line() {
     for (from, to, message) in [
-        ("proof 1", "proof 3", "line 2: version `3` is unknown; this checker reads 1 and 2"),
+        ("proof 1", "proof 4", "line 2: version `4` is unknown; this checker reads 1 to 3"),
         ("renju", "caro", "line 3: `caro` is not freestyle, standard or renju"),
         ("rule renju\n", "", "line 3: expected `rule`, found `size`"),
         ("size 11", "size 27", "line 4: the size must be 5 to 26, not `27`"),
@@ -239,7 +239,7 @@ fn a_line_that_fills_the_board_fits_a_small_stack() {
 #[test]
 fn limits_give_no_verdict() {
     assert_eq!(check_within(SAMPLE, 100), Verdict::NotChecked(Limit::Work));
-    assert_eq!(check(&" ".repeat(MAX_BYTES + 1)), Verdict::NotChecked(Limit::Size));
+    assert_eq!(check(str::from_utf8(&vec![0; MAX_BYTES + 1]).unwrap()), Verdict::NotChecked(Limit::Size));
 }
 
 #[test]

@@ -70,9 +70,21 @@ fn is_packed(path: &Path) -> bool {
 
 /// The text of a file of any size as a stream of UTF-8, decoded as by [`read_text`].
 pub fn stream_text(path: &Path) -> Result<BufReader<Box<dyn Read + Send>>> {
+    Ok(decoded(open(path)?))
+}
+
+/// Like [`stream_text`], but a name that ends in `.xz` is unpacked.
+pub fn stream_packed_text(path: &Path) -> Result<BufReader<Box<dyn Read + Send>>> {
+    if !is_packed(path) {
+        return stream_text(path);
+    }
+    Ok(decoded(XzReader::new(BufReader::new(open(path)?), true)))
+}
+
+fn decoded(input: impl Read + Send + 'static) -> BufReader<Box<dyn Read + Send>> {
     let mut decoder = DecodeReaderBytesBuilder::new();
     decoder.encoding(Some(encoding_rs::UTF_8)).bom_override(true);
-    Ok(BufReader::with_capacity(1 << 16, Box::new(decoder.build(open(path)?))))
+    BufReader::with_capacity(1 << 16, Box::new(decoder.build(input)))
 }
 
 /// A line of a stream.

@@ -1,6 +1,5 @@
 //! Self-play, what the networks learn from it, and games that test a change.
 
-mod book;
 mod contest;
 mod network;
 mod openings;
@@ -9,6 +8,7 @@ mod round;
 mod rounds;
 mod selfplay;
 mod solver;
+mod spsa;
 #[cfg(test)]
 mod tests;
 
@@ -17,6 +17,7 @@ use clap::Parser;
 use fastrand::Rng;
 use std::io::Write;
 use std::path::Path;
+use suansha::proof::Skeleton;
 use suansha::{Engine, Network, Position, Rule};
 
 #[derive(Parser)]
@@ -34,8 +35,10 @@ enum Command {
     Tune(Box<contest::Tune>),
     /// Fit the policy that orders the solver's moves
     Solver(solver::Fit),
-    /// Read the proof of the whole game, and print the book of the level perfect
-    Book,
+    /// Tune the solver's parameters by SPSA, on positions from self-play
+    TuneSolver(solver::Tune),
+    /// Read a proof from the solver, and print its skeleton
+    Skeleton,
     /// Print even openings for c-gomoku-cli's `type=offset`
     Openings {
         #[arg(long, default_value_t)]
@@ -91,9 +94,11 @@ fn main() -> Result<()> {
         Command::Fit(fit) => print(fit.run()?),
         Command::Duel(duel) => print(duel.run()?),
         Command::Tune(tune) => print(tune.run()?),
-        Command::Book => {
-            let book = book::cut(&std::io::read_to_string(std::io::stdin())?)?;
-            Ok(std::io::stdout().write_all(book.as_bytes())?)
+        Command::TuneSolver(tune) => print(tune.run()?),
+        Command::Skeleton => {
+            let proof = std::io::read_to_string(std::io::stdin())?.parse()?;
+            let skeleton = Skeleton::cut(&proof).context("the proof has no node, or a cycle")?;
+            Ok(std::io::stdout().write_all(skeleton.to_string().as_bytes())?)
         }
         Command::Solver(fit) => fit.run(),
         Command::Openings { rule, size, count, seed } => {

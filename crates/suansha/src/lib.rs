@@ -20,6 +20,7 @@ mod engine;
 mod limits;
 mod memory;
 pub mod opening;
+mod parameters;
 mod player;
 pub mod proof;
 mod rules;
@@ -39,5 +40,5 @@ pub use rules::{
     CanonicalKey, Colour, Error, Foul, Game, Move, Outcome, Point, Position, Rule, Symmetry,
     parse_moves, parse_points,
 };
-pub use solver::{Mode, Query, Solution, Solver, Status, Verdict, Win};
+pub use solver::{Mode, Lemma, Query, Solution, Solver, Status, Verdict, Win};
 pub use stored::FileError;

@@ -1,8 +1,13 @@
 //! What `suansha-train` needs of the engine's insides. It is no part of the stable interface.
 
-/// For the solver's policy.
+/// For the solver's policy and parameters.
 pub mod solver {
     pub use crate::solver::examples::*;
+
+    /// The parameters that steer `solver` in `mode`.
+    pub fn parameters(solver: &mut crate::Solver, mode: crate::Mode) -> Vec<super::Parameter<'_>> {
+        solver.parameters(mode)
+    }
 }
 
 pub use crate::engine::Tuning;
@@ -10,6 +15,7 @@ pub use crate::engine::eval::parameters::*;
 pub use crate::engine::eval::points::{GRID, GRID_MARGIN, GRID_STEPS, QUARTERS, around};
 pub use crate::engine::eval::{SCORE_SCALE, USUAL_ERROR};
 pub use crate::engine::vector::Instructions;
+pub use crate::parameters::Parameter;
 
 use crate::engine::board::{Board, Cell, Forced};
 use crate::engine::eval::inputs::{Steps, facts, role};

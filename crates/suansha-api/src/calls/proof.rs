@@ -1,8 +1,9 @@
 //! Checking a proof, cutting a part out of one, and playing against one.
 
 use super::Facts;
-use crate::{Call, Error, GameSpec, Job, Text, check, values};
+use crate::{Call, Control, Error, GameSpec, Job, Message, Text, check, values};
 use serde::{Deserialize, Serialize};
+use std::io;
 use suansha::{Colour, Move, Point, Proof};
 use suansha_check::Verdict;
 
@@ -34,16 +35,38 @@ pub struct Check {
     pub verdict: Verdict,
 }
 
+impl Check {
+    fn of(verdict: Verdict, control: &Control) -> Self {
+        let say = |message: Message| Some(control.lang.say(&message));
+        let (valid, reason, line) = match &verdict {
+            Verdict::Valid => (Some(true), None, None),
+            Verdict::Invalid(flaw) => (Some(false), say(flaw.into()), Some(flaw.line().into())),
+            Verdict::NotChecked(limit) => (None, say((*limit).into()), None),
+        };
+        Self { valid, reason, line, verdict }
+    }
+
+    /// As [`Verify`] does, for UTF-8 of any length, on all cores and a lemma at a time. `progress`
+    /// hears of the stones placed.
+    pub fn of_stream(
+        input: impl io::BufRead,
+        work: Option<u64>,
+        control: &Control,
+        mut progress: impl FnMut(u64),
+    ) -> io::Result<Self> {
+        let limits = control.limits();
+        let verdict = suansha_check::check_stream(input, work, check::cores(), |done| {
+            progress(done);
+            check::poll(done, &|| limits.is_interrupted())
+        });
+        Ok(Self::of(verdict?, control))
+    }
+}
+
 impl Job<'_, ()> {
     fn check(&self, text: &str, work: Option<u64>) -> Check {
         let limits = self.control.limits();
-        let verdict = check::verdict(text, work, &|| limits.is_interrupted());
-        let (valid, reason, line) = match &verdict {
-            Verdict::Valid => (Some(true), None, None),
-            Verdict::Invalid(flaw) => (Some(false), Some(self.say(flaw)), Some(flaw.line().into())),
-            Verdict::NotChecked(limit) => (None, Some(self.say(*limit)), None),
-        };
-        Check { valid, reason, line, verdict }
+        Check::of(check::verdict(text, work, &|| limits.is_interrupted()), self.control)
     }
 }
 

@@ -5,6 +5,7 @@ use crate::limits::Usual;
 use crate::{Call, Control, Error, GameSpec, Job, SearchLimits, Session, Text, defaults, texts};
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
+use suansha::proof::Skeleton;
 use suansha::{Colour, Limit, Mode, Move, Point, Position, Query, Solver, Status};
 
 /// With `early`, a shorter win is nice to have, and not worth a long wait.
@@ -35,8 +36,10 @@ pub struct Solve {
     /// Give the text of the proof.
     #[serde(default)]
     pub proof: bool,
-    /// The format of that text: 1 unless given, or 2.
+    /// The format of that text: 1 unless given, 2 or 3.
     pub proof_version: Option<u8>,
+    /// The text of a skeleton, whose moves mode full tries first. It lifts the default time limit.
+    pub skeleton: Option<String>,
     /// Leave the win unchecked.
     #[serde(default)]
     pub no_check: bool,
@@ -161,14 +164,14 @@ impl Call for Solve {
 
 impl Solve {
     fn solve(&self, job: Job<Solution>, mut long: Option<Checkpoints>) -> Result<Solution, Error> {
-        if let Some(version) = self.proof_version.filter(|version| !(1..=2).contains(version)) {
+        if let Some(version) = self.proof_version.filter(|version| !(1..=3).contains(version)) {
             return Err(Error::ProofVersion(version));
         }
         let mut usual = Usual::seconds(defaults::SOLVING_SECONDS);
         if self.mode.0 == Mode::Full {
             usual.memory = defaults::FULL_MEMORY_MIB;
         }
-        if long.is_some() {
+        if long.is_some() || self.skeleton.is_some() {
             usual = Usual { seconds: None, ..usual.on_all_cores() };
         }
         let (limits, memory) = job.limits(&self.limits, usual)?;
@@ -187,11 +190,13 @@ impl Solve {
             (query.shortest, query.all) = (self.shortest, self.all);
         }
 
+        let skeleton = self.skeleton(&position, winner)?;
         let Job { tables, report, .. } = job;
         let answer = tables.with(
             memory,
             || Solver::new(memory),
             |solver| {
+                solver.set_skeleton(skeleton);
                 let saved = long.as_ref().and_then(|long| long.saved);
                 let mut found = solver.solve_for(winner, &position, &query, saved, |status| {
                     long.iter_mut().for_each(|long| (long.watcher)(status));
@@ -226,6 +231,16 @@ impl Solve {
         answer
     }
 
+    fn skeleton(&self, position: &Position, winner: Colour) -> Result<Option<Skeleton>, Error> {
+        let skeleton = self.skeleton.as_deref().map(str::parse::<Skeleton>).transpose();
+        match skeleton.map_err(Error::Skeleton)? {
+            Some(other) if self.mode.0 != Mode::Full || !other.is_about(position, winner) => {
+                Err(Error::OtherSkeleton(Box::new(other.position().clone())))
+            }
+            skeleton => Ok(skeleton),
+        }
+    }
+
     /// The search that follows an `early` win. It may not get as far as the first did.
     fn later_query(&self, mut query: Query, spent: Duration) -> Query {
         let left = query.limits.time.map(|time| time.saturating_sub(spent));
@@ -257,6 +272,7 @@ impl Solve {
                 answer.shortest = (self.shortest && !win.shortest).then_some(false);
                 answer.proof = self.proof.then(|| match self.proof_version {
                     Some(2) => win.proof.version_2().to_string(),
+                    Some(3) => win.proof.version_3().to_string(),
                     _ => win.proof.to_string(),
                 });
             }

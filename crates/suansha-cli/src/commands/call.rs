@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use suansha_api::{CALLS, Kind, Reply};
 
 /// The longest proof that is checked, with its line ends escaped.
-const REQUEST_LIMIT_MIB: u64 = 2 * super::verify::LIMIT_MIB;
+const REQUEST_LIMIT_MIB: u64 = 256;
 
 #[derive(clap::Args)]
 pub struct Args {

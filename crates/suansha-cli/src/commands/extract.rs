@@ -1,12 +1,13 @@
 //! `suansha extract`.
 
-use super::verify::LIMIT_MIB;
 use crate::args::{FileKind, ForceArg};
 use crate::{files, output::Output, words};
 use anyhow::{Result, anyhow};
 use std::{path::PathBuf, process::ExitCode};
 use suansha::parse_moves;
 use suansha_api::{Error, Extract, Extracted, Session, texts};
+
+const LIMIT_MIB: u64 = (suansha_check::MAX_BYTES >> 20) as u64;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,11 +7,9 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 use std::path::{Path, PathBuf};
 use std::{io, process::ExitCode};
-use suansha_api::{Check, Session, Verify};
+use suansha_api::Check;
 use suansha_check::{Limit, Verdict};
 use suansha_messages::Message;
-
-pub const LIMIT_MIB: u64 = (suansha_check::MAX_BYTES >> 20) as u64;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,10 +29,15 @@ struct Row<'a> {
 pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     let paths = args.files.iter().map(|path| proofs_at(path)).collect::<Result<Vec<_>>>()?.concat();
     let progress = output::progress_bar(paths.len() as u64);
-    let (mut session, control, mut status) = (Session::default(), output.control(), 0);
+    let (control, mut status) = (output.control(), 0);
     for path in &paths {
-        let check = files::read_packed_text(path, LIMIT_MIB).and_then(|proof| {
-            Ok(session.call(Verify { proof, work: args.work }, &control, |()| {})?)
+        let check = files::stream_packed_text(path).and_then(|input| {
+            let show = |done: u64| {
+                if !progress.is_hidden() {
+                    progress.set_message(output.text(msg!("verify-progress", millions = done / 1_000_000)));
+                }
+            };
+            Check::of_stream(input, args.work, &control, show).with_context(|| files::cannot_read(path))
         });
         status = status.max(match &check {
             Ok(check) => u8::from(check.valid != Some(true)),

@@ -7,8 +7,10 @@ api-bad-seconds = a search takes from 0 to { $most } s
 api-bad-line = move { $ply } of the line: { $cause }
 api-forbidden = the opening rule forbids { $action }
 api-loser-moves-first = first moves can be asked about only where the winner is to move
-api-proof-version = proofs have the versions 1 and 2, not { $version }
+api-proof-version = proofs have the versions 1 to 3, not { $version }
 api-not-a-proof = not a proof: { $cause }
+api-not-a-skeleton = not a skeleton: { $cause }
+api-other-skeleton = the skeleton is for mode full in this position: { $position }
 api-invalid-part = the proof is not valid after that line ({ $verdict })
 api-no-such-game =
     the file holds { $count ->

@@ -71,7 +71,7 @@ solve-standing-second = { $beaten } moves are proven to lose. Still open, at lea
 solve-standing = After { $first }, { $beaten } replies are proven to lose. Still open, at least: { $open }
 solve-proof-written = Proof: { $path }
 solve-no-proof = no proof was written: the verdict is { $verdict }
-solve-long-proof = this proof is too long to verify; --proof-version 2 is shorter
+solve-long-proof = this proof is too long to verify; --proof-version 3 has no such limit
 solve-proof-dir-alone = --proof-dir needs --batch; use --proof FILE
 solve-checkpoint-mode = --checkpoint needs --mode full
 solve-checkpoint-file = --checkpoint needs a file, not -
@@ -89,6 +89,7 @@ batch-bad-size = size { $value } is not a board size
 ## verify and extract. "The part" is the proof that extract writes.
 
 verify-no-proofs = { $path } holds no .proof file
+verify-progress = { $millions } M stones placed
 extract-unchecked = the part was written, but may be false ({ $verdict })
 extract-rest-unchecked = the part is valid; the rest of the proof was not checked (use verify)
 extract-rest-invalid = the part is valid, but the proof that it comes from is not ({ $verdict })

@@ -160,6 +160,7 @@ check-foul = the winner's move is a foul ({ $foul })
 check-defender-makes-five = the defender makes five
 check-missing-move = the winner must move here, but the node has `-`
 check-root-must-wait = the loser is to move, so node 0 must have the move `-`
+check-missing-lemma = the lemma that is cited here is missing
 
 ## Text that is no proof. $word is from the file, and $key starts a line of its header.
 
@@ -167,7 +168,7 @@ syntax-too-long = the text is longer than 4 GiB
 syntax-missing-header = the text ends before `{ $key }`
 syntax-wrong-header = expected `{ $key }`, found `{ $word }`
 syntax-not-one-word = `{ $key }` takes one word
-syntax-unknown-version = version `{ $word }` is unknown; the versions are 1 and 2
+syntax-unknown-version = version `{ $word }` is unknown; the versions of proofs are 1 to 3
 syntax-unknown-rule = `{ $word }` is not freestyle, standard or renju
 syntax-bad-size = the size must be 5 to 26, not `{ $word }`
 syntax-unknown-colour = `{ $word }` is not black or white

@@ -5,8 +5,10 @@ api-bad-seconds = поиск может длиться от 0 до { $most } с
 api-bad-line = ход { $ply } варианта: { $cause }
 api-forbidden = дебютный регламент запрещает { $action }
 api-loser-moves-first = о первых ходах можно спросить, только когда ход за победителем
-api-proof-version = у доказательств есть версии 1 и 2, но не { $version }
+api-proof-version = у доказательств есть версии с 1 по 3, но не { $version }
 api-not-a-proof = это не доказательство: { $cause }
+api-not-a-skeleton = это не скелет доказательства: { $cause }
+api-other-skeleton = скелет предназначен для режима full в этой позиции: { $position }
 api-invalid-part = после этого варианта доказательство неверно ({ $verdict })
 api-no-such-game =
     { $count ->

@@ -71,7 +71,7 @@ solve-standing-second = 已证明 { $beaten } 种下法必败。至少还有这�
 solve-standing = { $first } 之后已证明 { $beaten } 种应法必败。至少还有这些未定：{ $open }
 solve-proof-written = 证明：{ $path }
 solve-no-proof = 未写出证明：结论是 { $verdict }
-solve-long-proof = 此证明过长，无法验证；--proof-version 2 更短
+solve-long-proof = 此证明过长，无法验证；--proof-version 3 没有这一限制
 solve-proof-dir-alone = --proof-dir 用于 --batch；请用 --proof FILE
 solve-checkpoint-mode = --checkpoint 用于 --mode full
 solve-checkpoint-file = --checkpoint 需要文件，不能是 -
@@ -89,6 +89,7 @@ batch-bad-size = size { $value } 不是棋盘大小
 ## verify and extract. "The part" is the proof that extract writes.
 
 verify-no-proofs = { $path } 中没有 .proof 文件
+verify-progress = 已落子 { $millions } 百万
 extract-unchecked = 已写出该部分，但它未必成立（{ $verdict }）
 extract-rest-unchecked = 该部分有效；证明的其余部分未检查（可用 verify）
 extract-rest-invalid = 该部分有效，但原证明无效（{ $verdict }）

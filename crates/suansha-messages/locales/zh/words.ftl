@@ -160,6 +160,7 @@ check-foul = 胜方的着法是禁手（{ $foul }）
 check-defender-makes-five = 防守方先连成五子
 check-missing-move = 轮到胜方，节点却写着 `-`
 check-root-must-wait = 轮到负方，节点 0 的着法应为 `-`
+check-missing-lemma = 缺少此处引用的引理
 
 ## Text that is no proof. $word is from the file, and $key starts a line of its header.
 
@@ -167,7 +168,7 @@ syntax-too-long = 文本超过 4 GiB
 syntax-missing-header = 文本在 `{ $key }` 之前就结束了
 syntax-wrong-header = 此处应为 `{ $key }`，却是 `{ $word }`
 syntax-not-one-word = `{ $key }` 之后应只有一个词
-syntax-unknown-version = 未知版本 `{ $word }`；支持版本 1 和 2
+syntax-unknown-version = 未知版本 `{ $word }`；证明支持版本 1 至 3
 syntax-unknown-rule = `{ $word }` 不是 freestyle、standard 或 renju
 syntax-bad-size = 棋盘大小应为 5 到 26，而不是 `{ $word }`
 syntax-unknown-colour = `{ $word }` 不是 black 或 white

@@ -40,6 +40,7 @@ impl From<&Rejection> for Message {
             Reason::DefenderMakesFive => msg!("check-defender-makes-five"),
             Reason::MissingMove => msg!("check-missing-move"),
             Reason::RootMustWait => msg!("check-root-must-wait"),
+            Reason::MissingLemma => msg!("check-missing-lemma"),
             other => Self::text(other),
         };
         match flaw.text_line() {

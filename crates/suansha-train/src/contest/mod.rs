@@ -3,10 +3,10 @@
 mod calibration;
 mod duel;
 mod sprt;
-mod spsa;
+mod tune;
 
 pub use duel::Duel;
-pub use spsa::Tune;
+pub use tune::Tune;
 
 use crate::openings::Start;
 use crate::selfplay;

@@ -1,6 +1,9 @@
-//! From games of self-play to the solver's policy.
+//! From games of self-play to the solver's policy and parameters.
 
 mod fit;
+mod tune;
+
+pub use tune::Tune;
 
 use crate::record::Record;
 use anyhow::{Result, ensure};

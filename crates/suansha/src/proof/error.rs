@@ -30,7 +30,7 @@ pub enum Syntax {
     #[error("`{0}` takes one word")]
     NotOneWord(&'static str),
     /// The word is no version of the format.
-    #[error("version `{0}` is unknown; the versions are 1 and 2")]
+    #[error("version `{0}` is unknown; the versions of proofs are 1 to 3")]
     UnknownVersion(String),
     /// The word is no rule.
     #[error("`{0}` is not freestyle, standard or renju")]

@@ -1,4 +1,5 @@
-//! Winning strategies as graphs: parsing, writing, walking, extracting, joining and mirroring.
+//! Winning strategies as graphs: parsing, writing, walking, extracting, joining and mirroring;
+//! and their skeletons.
 //!
 //! Nothing here judges a proof. One that was parsed or joined is well formed and may still be
 //! false; only the `suansha-check` crate says whether it is valid.
@@ -17,16 +18,20 @@
 mod error;
 mod extract;
 mod join;
+mod lemmas;
 mod node;
 mod parse;
+mod skeleton;
 mod variations;
 mod walk;
 mod write;
 
 pub use error::{JoinError, LineError, ParseError, Syntax};
 pub use join::Join;
+pub use lemmas::citing;
 pub use node::Node;
 pub use parse::parse_header;
+pub use skeleton::Skeleton;
 pub use variations::{Remark, Step, Variations};
 pub use walk::{Defence, Walk};
 
@@ -34,7 +39,10 @@ use crate::rules::Symmetry;
 use crate::{Colour, Move, Point, Position};
 use std::ops::Range;
 
-/// A strategy that claims to win a position. It parses from versions 1 and 2 of the proof format,
+/// The first word of a proof.
+const NAME: &str = "suansha-proof";
+
+/// A strategy that claims to win a position. It parses from any version of the proof format,
 /// and its `Display` is version 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proof {

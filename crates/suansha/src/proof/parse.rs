@@ -1,14 +1,19 @@
-//! Reads the text of a proof, version 1 or 2. The checker has a parser of its own, on purpose.
+//! Reads the text of a proof, of any version. The checker has a parser of its own, on purpose.
 
-use super::{Graph, ParseError, Proof, Syntax};
+use super::lemmas::{Part, flatten};
+use super::{Graph, NAME, ParseError, Proof, Syntax};
 use crate::{Colour, Move, Point, Position};
 use std::collections::HashMap;
 use std::str::{FromStr, SplitWhitespace};
 
+const LATEST: u8 = 3;
+/// Stands for the node of a reply that is left to a lemma.
+const CITED: u32 = u32::MAX;
+
 /// The position and the winner that the text of a proof names. Only its header is read.
 pub fn parse_header(text: &str) -> Result<(Position, Colour), ParseError> {
     let mut lines = Lines::new(text);
-    let header = lines.header().map_err(|syntax| lines.error(syntax))?;
+    let header = lines.header(NAME, LATEST).map_err(|syntax| lines.error(syntax))?;
     Ok((header.position, header.winner))
 }
 
@@ -21,15 +26,15 @@ impl FromStr for Proof {
     }
 }
 
-struct Header {
-    is_version_2: bool,
-    position: Position,
-    winner: Colour,
+pub(super) struct Header {
+    version: u8,
+    pub(super) position: Position,
+    pub(super) winner: Colour,
 }
 
 /// The lines that have words, each as its first word and the others.
 #[derive(Clone)]
-struct Lines<'a> {
+pub(super) struct Lines<'a> {
     rest: &'a str,
     /// The line read last, which is the one that any error is about.
     number: usize,
@@ -54,27 +59,48 @@ impl<'a> Iterator for Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    fn new(text: &'a str) -> Self {
+    pub(super) fn new(text: &'a str) -> Self {
         Self { rest: text.strip_prefix('\u{feff}').unwrap_or(text), number: 0 }
     }
 
-    fn error(&self, syntax: Syntax) -> ParseError {
+    pub(super) fn error(&self, syntax: Syntax) -> ParseError {
         ParseError { line: self.number.max(1), syntax }
     }
 
     fn proof(&mut self) -> Result<Proof, Syntax> {
         u32::try_from(self.rest.len()).map_err(|_| Syntax::TooLong)?;
-        let Header { is_version_2, position, winner } = self.header()?;
-        let size = position.size();
-        let graph = if is_version_2 { self.nodes_in_order(size)? } else { self.nodes_by_id(size)? };
-        let mut proof = Proof { position, winner, graph, folded: false };
-        proof.folded = is_version_2 && proof.symmetries().len() > 1;
-        Ok(proof)
+        let (first, version) = self.part()?;
+        let mut parts = vec![first];
+        while version == 3 && self.clone().next().is_some() {
+            parts.push(self.part()?.0);
+        }
+        Ok(flatten(parts))
     }
 
-    fn header(&mut self) -> Result<Header, Syntax> {
-        let is_version_2 = self.value("suansha-proof", Syntax::UnknownVersion, |word| {
-            matches!(word, "1" | "2").then_some(word == "2")
+    fn part(&mut self) -> Result<(Part, u8), Syntax> {
+        let Header { version, position, winner } = self.header(NAME, LATEST)?;
+        // Only version 3 may be followed by another proof.
+        let ends = |line: &(&str, _)| version == 3 && line.0.eq_ignore_ascii_case(NAME);
+        let (size, count) = (position.size(), self.clone().take_while(|line| !ends(line)).count());
+        let mut graph = match version {
+            1 => self.nodes_by_id(size)?,
+            _ => self.nodes_in_order(size, count, version == 3)?,
+        };
+        let mut cited = Vec::new();
+        if let Some(root) = graph.nodes.first().cloned() {
+            let (lemmas, listed): (Vec<_>, Vec<_>) = graph.replies(&root).iter().partition(|it| it.1 == CITED);
+            graph.nodes[0].replies.end -= lemmas.len() as u32;
+            graph.replies[root.replies.start as usize..][..listed.len()].copy_from_slice(&listed);
+            cited.extend(lemmas.into_iter().map(|lemma| lemma.0));
+        }
+        let mut proof = Proof { position, winner, graph, folded: false };
+        proof.folded = version > 1 && proof.symmetries().len() > 1;
+        Ok((Part { proof, cited }, version))
+    }
+
+    pub(super) fn header(&mut self, name: &'static str, latest: u8) -> Result<Header, Syntax> {
+        let version = self.value(name, Syntax::UnknownVersion, |word| {
+            (1..=latest).find(|version| version.to_string() == word)
         })?;
         let rule = self.value("rule", Syntax::UnknownRule, |word| word.parse().ok())?;
         let mut position = self.value("size", Syntax::BadSize, |word| {
@@ -93,7 +119,7 @@ impl<'a> Lines<'a> {
         if colour("to-move")? != position.to_move() {
             position = position.passed();
         }
-        Ok(Header { is_version_2, position, winner: colour("winner")? })
+        Ok(Header { version, position, winner: colour("winner")? })
     }
 
     fn values(&mut self, key: &'static str) -> Result<SplitWhitespace<'a>, Syntax> {
@@ -151,10 +177,13 @@ impl<'a> Lines<'a> {
     }
 
     /// Nodes are numbered as they come, and so are the replies that name none, from 1.
-    fn nodes_in_order(&mut self, size: usize) -> Result<Graph, Syntax> {
-        let (count, mut nodes, mut unnamed) = (self.clone().count(), NodeReader::new(size), 0);
-        for (attack, words) in self {
-            nodes.read(attack, words, |_, next| {
+    fn nodes_in_order(&mut self, size: usize, count: usize, may_cite: bool) -> Result<Graph, Syntax> {
+        let (mut nodes, mut unnamed) = (NodeReader::new(size), 0);
+        for (node, (attack, words)) in self.take(count).enumerate() {
+            nodes.read(attack, words, |word, next| {
+                if may_cite && node == 0 && next == Some("=") && !word.starts_with('*') {
+                    return Ok(CITED);
+                }
                 unnamed += u32::from(next.is_none());
                 let index = next.map(id).transpose()?.map_or(Ok(unnamed), str::parse);
                 let undefined = || Syntax::UndefinedNode(next.map_or(unnamed.to_string(), shown));
@@ -210,7 +239,7 @@ impl NodeReader {
     }
 }
 
-fn point(word: &str, size: usize) -> Result<Point, Syntax> {
+pub(super) fn point(word: &str, size: usize) -> Result<Point, Syntax> {
     let point = word.parse().ok().filter(|at: &Point| at.column() < size && at.row() < size);
     point.ok_or_else(|| Syntax::NotAPoint(shown(word)))
 }
@@ -226,7 +255,7 @@ fn decimal(word: &str) -> Option<&str> {
     Some(&word[word.find(|digit| digit != '0').unwrap_or(last)..])
 }
 
-fn shown(word: &str) -> String {
+pub(super) fn shown(word: &str) -> String {
     const LONGEST: usize = 24;
     match word.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}...", word[..end].escape_debug()),

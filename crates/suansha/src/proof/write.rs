@@ -1,25 +1,29 @@
-//! The text of a proof, in version 1 or 2.
+//! The text of a proof, with or without ids.
 
-use super::{Graph, Proof};
-use crate::{Colour, Point};
+use super::{Graph, NAME, Proof};
+use crate::{Colour, Move, Point, Position};
 use std::fmt::{self, Display, Formatter};
 
 impl Proof {
     /// The text in format version 2, which is shorter, and far shorter for a symmetrical position.
     pub fn version_2(&self) -> impl Display {
-        Version2(self)
+        InOrder { proof: self, version: 2, cited: &[] }
     }
+}
 
-    fn write_header(&self, f: &mut Formatter<'_>, version: u8) -> fmt::Result {
-        let position = &self.position;
-        write!(f, "suansha-proof {version}\nrule {}\nsize {}\n", position.rule(), position.size())?;
-        for colour in [Colour::Black, Colour::White] {
-            write!(f, "{colour}")?;
-            position.stones(colour).try_for_each(|stone| write!(f, " {stone}"))?;
-            writeln!(f)?;
-        }
-        writeln!(f, "to-move {}\nwinner {}", position.to_move(), self.winner)
+pub(super) fn write_header(
+    f: &mut Formatter<'_>,
+    (name, version): (&str, u8),
+    position: &Position,
+    winner: Colour,
+) -> fmt::Result {
+    write!(f, "{name} {version}\nrule {}\nsize {}\n", position.rule(), position.size())?;
+    for colour in [Colour::Black, Colour::White] {
+        write!(f, "{colour}")?;
+        position.stones(colour).try_for_each(|stone| write!(f, " {stone}"))?;
+        writeln!(f)?;
     }
+    writeln!(f, "to-move {}\nwinner {winner}", position.to_move())
 }
 
 impl Display for Proof {
@@ -29,7 +33,7 @@ impl Display for Proof {
             root.copy_into(&mut unfolded);
             graph = &unfolded;
         }
-        self.write_header(f, 1)?;
+        write_header(f, (NAME, 1), &self.position, self.winner)?;
         for (id, node) in graph.nodes.iter().enumerate() {
             write!(f, "{id} {}", Attack(node.attack))?;
             graph
@@ -45,12 +49,17 @@ impl Display for Proof {
     }
 }
 
-struct Version2<'a>(&'a Proof);
+/// A proof without ids, in version 2 or 3, whose root leaves the `cited` replies to lemmas.
+pub(super) struct InOrder<'a> {
+    pub(super) proof: &'a Proof,
+    pub(super) version: u8,
+    pub(super) cited: &'a [Move],
+}
 
-impl Display for Version2<'_> {
+impl Display for InOrder<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.write_header(f, 2)?;
-        let (graph, mut unnamed) = (&self.0.graph, 1);
+        write_header(f, (NAME, self.version), &self.proof.position, self.proof.winner)?;
+        let (graph, mut cited, mut unnamed) = (&self.proof.graph, self.cited, 1);
         let mut id = |f: &mut Formatter<'_>, next: u32| {
             if next != unnamed {
                 return write!(f, ":{next}");
@@ -60,6 +69,7 @@ impl Display for Version2<'_> {
         };
         for node in &graph.nodes {
             Attack(node.attack).fmt(f)?;
+            std::mem::take(&mut cited).iter().try_for_each(|reply| write!(f, " {reply}:="))?;
             for &(reply, next) in graph.replies(node) {
                 write!(f, " {reply}").and_then(|()| id(f, next))?;
             }
@@ -72,7 +82,7 @@ impl Display for Version2<'_> {
     }
 }
 
-struct Attack(Option<Point>);
+pub(super) struct Attack(pub(super) Option<Point>);
 
 impl Display for Attack {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

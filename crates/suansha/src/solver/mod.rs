@@ -8,17 +8,20 @@ mod query;
 mod strategy;
 mod vcf;
 mod vct;
+mod zone;
 
-pub use full::Status;
+pub use full::{Lemma, Status};
 pub use query::{Mode, Query, Solution, Verdict, Win};
 #[cfg(feature = "training")]
 pub use vct::examples;
 
-use crate::{Colour, Error, Limit, Point, Position};
+use crate::proof::Skeleton;
+use crate::{Colour, Error, Limit, Point, Position, Proof};
 use board::Cell;
 use budget::{Depth, UNLIMITED};
-use full::{Full, Watcher};
+use full::{Aids, Full, Lemmas, Watcher};
 use outcome::ProofWriter;
+use std::sync::Arc;
 use strategy::Strategy;
 use vct::{Answer, Goal, Prover};
 
@@ -29,6 +32,8 @@ pub struct Solver {
     full: Option<Box<Full>>,
     bytes: usize,
     writer: ProofWriter,
+    aids: Aids,
+    tuning: vct::Tuning,
 }
 
 impl Default for Solver {
@@ -45,7 +50,26 @@ impl Solver {
     pub fn new(memory_mib: usize) -> Self {
         let bytes = memory_mib.max(1).saturating_mul(1 << 20);
         let prover = Box::new(Prover::new(bytes));
-        Self { prover, full: None, bytes, writer: ProofWriter::default() }
+        let (writer, aids, tuning) = Default::default();
+        Self { prover, full: None, bytes, writer, aids, tuning }
+    }
+
+    /// From now on, [`Mode::Full`] asks `source` for a proof that a colour wins a position before it
+    /// searches there. Those proofs become part of its own, and must be valid.
+    pub fn set_lemmas(&mut self, source: impl Fn(&Position, Colour) -> Option<Proof> + Send + Sync + 'static) {
+        self.aids.lemmas = Some(Lemmas(Arc::new(source)));
+    }
+
+    /// From now on, [`Mode::Full`] tries the moves of `skeleton` first in its position. It is not
+    /// trusted: every reply is still met.
+    pub fn set_skeleton(&mut self, skeleton: Option<Skeleton>) {
+        self.aids.skeleton = skeleton.map(Arc::new);
+    }
+
+    /// Those that steer a search in `mode`.
+    #[cfg(feature = "training")]
+    pub(crate) fn parameters(&mut self, mode: Mode) -> Vec<crate::parameters::Parameter<'_>> {
+        if mode == Mode::Full { self.aids.tuning.parameters() } else { self.tuning.parameters() }
     }
 
     /// Divides the memory as `mode` needs it. A search by fours works with either division.
@@ -59,11 +83,12 @@ impl Solver {
             (Mode::Vct, Some(_)) => (self.full, *self.prover) = (None, Prover::new(self.bytes)),
             _ => {}
         }
+        self.prover.local.tuning = self.tuning;
     }
 
     fn prove(&mut self, position: &Position, goal: Goal, watcher: Watcher) -> Answer {
         match self.full.as_mut().filter(|_| goal.mode == Mode::Full) {
-            Some(full) => full.prove(&mut self.prover, position, goal, watcher),
+            Some(full) => full.prove(&mut self.prover, position, goal, &self.aids, watcher),
             None => self.prover.prove(goal),
         }
     }

@@ -75,6 +75,10 @@ impl Word {
         Strategy((self.0 >> 32) as u32)
     }
 
+    const fn with_cell(self, cell: Cell) -> Self {
+        Self(self.0 & !(1023 << 2) | (cell.index() as u64) << 2)
+    }
+
     const fn with_next(self, next: Strategy) -> Self {
         Self(self.0 as u32 as u64 | (next.0 as u64) << 32)
     }
@@ -140,6 +144,14 @@ impl Strategies {
         self.answer(list, reply).unwrap_or(self.word(list).next())
     }
 
+    /// The step that follows `step` and `reply`.
+    pub fn after(&self, step: Strategy, reply: Cell) -> Strategy {
+        match self.word(step) {
+            step if step.kind() == Kind::Threat => self.answer_or_rest(step.next(), reply),
+            step => step.next(),
+        }
+    }
+
     /// Calls `add` until the store has grown enough for it, or can grow no more.
     pub fn add_growing(
         &mut self,
@@ -183,18 +195,34 @@ impl Strategies {
 
     /// Stores a strategy of another store. `copies` remembers what has been copied from it already.
     pub fn copy(&self, from: &Self, strategy: Strategy, copies: &mut Copies) -> Option<Strategy> {
+        self.copy_turned(from, strategy, &|cell| cell, copies)
+    }
+
+    /// The same, with each cell replaced by its `image`.
+    pub fn copy_turned(
+        &self,
+        from: &Self,
+        strategy: Strategy,
+        image: &impl Fn(Cell) -> Cell,
+        copies: &mut Copies,
+    ) -> Option<Strategy> {
         if let Some(&copy) =
             copies.get(&strategy).or((strategy == Strategy::FIVE).then_some(&strategy))
         {
             return Some(copy);
         }
-        let (head, mut answers) = (from.word(strategy), Vec::new());
+        let (mut head, mut answers) = (from.word(strategy), Vec::new());
         if head.kind() == Kind::Answers {
             for answer in from.answers(strategy) {
-                answers.push((answer.cell(), self.copy(from, answer.next(), copies)?));
+                let next = self.copy_turned(from, answer.next(), image, copies)?;
+                answers.push((image(answer.cell()), next));
             }
+            answers.sort_unstable_by_key(|answer| answer.0);
+        } else {
+            head = head.with_cell(image(head.cell()));
         }
-        let copy = self.add(head.with_next(self.copy(from, head.next(), copies)?), &answers)?;
+        let next = self.copy_turned(from, head.next(), image, copies)?;
+        let copy = self.add(head.with_next(next), &answers)?;
         copies.insert(strategy, copy);
         Some(copy)
     }

@@ -13,6 +13,9 @@ use std::{path::PathBuf, process::ExitCode};
 use suansha::{Colour, Mode};
 use suansha_api::{Session, Solve, Text, Verdict};
 
+/// A hundred times that of a whole game.
+const SKELETON_MIB: u64 = 128;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[arg(long, default_value_t)]
@@ -27,10 +30,12 @@ pub struct Args {
     no_check: bool,
     #[arg(long, value_name = "FILE")]
     proof: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = within(1..=2u8), requires = "proof")]
+    #[arg(long, value_name = "N", value_parser = within(1..=3u8), requires = "proof")]
     proof_version: Option<u8>,
     #[arg(long, value_name = "FILE", conflicts_with = "batch")]
     checkpoint: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "batch")]
+    skeleton: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["position", "black", "white", "to_move", "proof"])]
     #[arg(conflicts_with_all = ["ply", "game", "encoding"])]
@@ -86,7 +91,8 @@ fn solve_one(args: &Args, output: Output) -> Result<()> {
     output.leave_to_file(proof_is_printed)?;
     args.check_files()?;
     let position = args.position.ongoing(output)?;
-    let request = Solve { game: (&position).into(), ..args.request() };
+    let skeleton = args.skeleton.as_ref().map(|path| files::read_packed_text(path, SKELETON_MIB));
+    let request = Solve { game: (&position).into(), skeleton: skeleton.transpose()?, ..args.request() };
 
     let (control, spinner) = (output.search_control(), output.spinner(msg!("solve-working")));
     let (mut solution, standing) = match &args.checkpoint {
@@ -103,7 +109,7 @@ fn solve_one(args: &Args, output: Output) -> Result<()> {
     // reported last, so that it cannot lose the answer.
     let written = args.proof.as_ref().zip(solution.proof.take()).map(|(path, text)| {
         spinner.show(msg!("solve-writing"));
-        if text.len() > suansha_check::MAX_BYTES {
+        if text.len() > suansha_check::MAX_BYTES && args.proof_version != Some(3) {
             spinner.warn(msg!("solve-long-proof"));
         }
         files::write_packed_text(path, &text).map(|()| path.to_string_lossy())

@@ -1,31 +1,9 @@
 //! The search's parameters. Depths are in sixteenths of a [`PLY`]. LMR is late move reduction.
 
+use crate::parameters::parameters;
+
 /// The depth that a quiet move costs. The forced block of a four is free.
 pub const PLY: i32 = 16;
-
-macro_rules! parameters {
-    ($($(#[$doc:meta])+ $name:ident = $value:literal ~ $step:literal;)+) => {
-        /// The margins, costs and reductions of the search.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub struct Tuning {
-            $($(#[$doc])+ pub $name: i32,)+
-        }
-
-        impl Default for Tuning {
-            fn default() -> Self {
-                Self { $($name: $value,)+ }
-            }
-        }
-
-        #[cfg(feature = "training")]
-        impl Tuning {
-            /// Each parameter's name, its value, and a change that is just worth testing.
-            pub fn parameters(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
-                vec![$((stringify!($name), &mut self.$name, $step),)+]
-            }
-        }
-    };
-}
 
 parameters! {
     /// The depth that a reply to a threat costs.

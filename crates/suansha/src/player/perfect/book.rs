@@ -1,13 +1,22 @@
-//! The proof that Black wins freestyle Gomoku on 15×15, down to where a short win by threats is left.
-//!
-//! `suansha-train book` cuts it from the whole proof. Each line is a node, numbered from 0: Black's
-//! move, the most moves that the win takes, and replies as in a proof. A reply without a node leaves
-//! a win by threats. White's first reply is listed in one of its mirror images.
+//! The skeletons of the proofs that Black wins from the empty board.
 
 use super::steps;
-use crate::rules::Symmetry;
-use crate::{Colour, Point, Position, Rule};
-use std::sync::LazyLock;
+use crate::proof::Skeleton;
+use crate::{Colour, Move, Point, Position, Rule, Symmetry};
+use std::sync::OnceLock;
+
+const TEXTS: [(Rule, usize, &str); 1] = [
+    (Rule::Freestyle, 15, include_str!("freestyle-15.skeleton")),
+];
+
+impl Skeleton {
+    /// That of the proof that Black wins from the empty board, if one is shipped for this game.
+    pub fn of_game(rule: Rule, size: usize) -> Option<&'static Self> {
+        static PARSED: [OnceLock<Skeleton>; TEXTS.len()] = [const { OnceLock::new() }; _];
+        let (text, parsed) = TEXTS.iter().zip(&PARSED).find(|(it, _)| (it.0, it.1) == (rule, size))?;
+        Some(parsed.get_or_init(|| text.2.parse().expect("the shipped skeletons are well formed")))
+    }
+}
 
 /// What the book knows of a position.
 #[derive(Default)]
@@ -28,38 +37,13 @@ pub(super) struct End {
     pub(super) left: u32,
 }
 
-struct Node {
-    attack: Point,
-    moves: u32,
-    /// `None` stands for `*`.
-    replies: Vec<(Option<Point>, Option<usize>)>,
-}
-
-const SIZE: usize = 15;
-
-static NODES: LazyLock<Vec<Node>> = LazyLock::new(|| {
-    let nodes: Option<_> = include_str!("book.txt").lines().map(node).collect();
-    nodes.expect("the shipped book is well formed")
-});
-
-fn node(line: &str) -> Option<Node> {
-    let mut words = line.split(' ');
-    let (attack, moves) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let reply = |word: &str| {
-        let (reply, next) = word.split_once(':').unwrap_or((word, ""));
-        (reply.parse().ok(), next.parse().ok())
-    };
-    Some(Node { attack, moves, replies: words.map(reply).collect() })
-}
-
 /// Tries each order of the stones in which Black has kept to the book.
 pub(super) fn look_up(position: &Position) -> Found {
-    let is_covered = (position.rule(), position.size(), position.to_move())
-        == (Rule::Freestyle, SIZE, Colour::Black);
     let mut found = Found::default();
-    if let (Ok(empty), true) = (Position::new(Rule::Freestyle, SIZE), is_covered) {
+    let skeleton = Skeleton::of_game(position.rule(), position.size());
+    if let Some(skeleton) = skeleton.filter(|_| position.to_move() == Colour::Black) {
         for symmetry in Symmetry::all() {
-            Walk { goal: position, symmetry, found: &mut found }.at(0, &empty);
+            Walk { skeleton, goal: position, symmetry, found: &mut found }.at(0, skeleton.position());
         }
     }
     // Among equals, the latest end is the likeliest.
@@ -69,31 +53,37 @@ pub(super) fn look_up(position: &Position) -> Found {
 
 /// The book, turned by `symmetry`, followed towards `goal`.
 struct Walk<'a> {
+    skeleton: &'a Skeleton,
     goal: &'a Position,
     symmetry: Symmetry,
     found: &'a mut Found,
 }
 
 impl Walk<'_> {
-    fn at(&mut self, id: usize, now: &Position) {
-        let (node, symmetry) = (&NODES[id], self.symmetry);
-        let attack = symmetry.point(node.attack, SIZE);
+    fn at(&mut self, node: usize, now: &Position) {
+        let (skeleton, size) = (self.skeleton, now.size());
+        let Some(attack) = skeleton.attack(node) else { return };
+        let (attack, moves) = (self.symmetry.point(attack, size), skeleton.moves(node));
         if now == self.goal {
-            self.found.play = self.found.play.into_iter().chain([(node.moves, attack)]).min();
+            self.found.play = self.found.play.into_iter().chain([(moves, attack)]).min();
             return;
         }
-        let find = |wanted: Option<Point>| {
-            let turned = |listed: Option<Point>| listed.map(|at| symmetry.point(at, SIZE));
-            node.replies.iter().find(|listed| turned(listed.0) == wanted)
-        };
         for (reply, after) in steps(now, attack, self.goal) {
-            // A first stone that is not listed is listed under another symmetry.
-            match find(reply.point()).or_else(|| find(None).filter(|_| id != 0)) {
-                Some(&(_, Some(next))) => self.at(next, &after),
-                Some(_) => self.end(after, node.moves - 1),
-                None => {}
+            let reply = self.symmetry.inverse().turn(reply, size);
+            match skeleton.after(node, reply) {
+                _ if node == 0 && self.is_left_to_image(reply) => {}
+                Some(next) => self.at(next, &after),
+                None => self.end(after, moves - 1),
             }
         }
+    }
+
+    /// Whether a first reply is listed only under another symmetry.
+    fn is_left_to_image(&self, reply: Move) -> bool {
+        let (skeleton, size) = (self.skeleton, self.goal.size());
+        let is_listed = |reply: Move| skeleton.replies(0).any(|listed| reply == listed.0.into());
+        let keeps_stone = |it: &Symmetry| skeleton.attack(0).is_some_and(|at| it.point(at, size) == at);
+        !is_listed(reply) && Symmetry::all().filter(keeps_stone).any(|it| is_listed(it.turn(reply, size)))
     }
 
     fn end(&mut self, position: Position, moves: u32) {

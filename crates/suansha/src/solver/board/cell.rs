@@ -1,6 +1,6 @@
 //! Points as array indices, and sets of them.
 
-use crate::{Move, Point};
+use crate::{Move, Point, Symmetry};
 
 /// The slots of an array indexed by [`Cell`].
 pub const CELLS: usize = 1024;
@@ -37,6 +37,11 @@ impl Cell {
         Point::new(self.column(), self.row())
     }
 
+    /// The image under `symmetry` on a board of this `size`. A pass stays a pass.
+    pub fn mirrored(self, symmetry: Symmetry, size: usize) -> Self {
+        self.point().map_or(self, |point| symmetry.point(point, size).into())
+    }
+
     /// The cell `times` steps along a direction. Off the board it may be any cell.
     pub const fn step(self, direction: usize, times: i16) -> Self {
         Self(self.0.wrapping_add_signed(STEPS[direction] * times) % CELLS as u16)
@@ -70,6 +75,12 @@ impl Cell {
 impl From<Point> for Cell {
     fn from(point: Point) -> Self {
         Self::from_index(32 * point.row() + point.column())
+    }
+}
+
+impl From<Move> for Cell {
+    fn from(turn: Move) -> Self {
+        turn.point().map_or(Self::PASS, Self::from)
     }
 }
 

@@ -38,6 +38,11 @@ impl Board {
         !self.has_fouls(colour) || foul_by_pattern(star) == Some(false)
     }
 
+    /// Whether a foul that makes `star` rests on threes, and so on the stones around them.
+    pub const fn is_foul_by_threes(star: &Star) -> bool {
+        foul_by_pattern(star).is_none()
+    }
+
     /// Whether `cell` could be a foul with any of the black stones taken off, or white ones added.
     ///
     /// It reads Black's lines as if overlines counted, because then more stones never make less.

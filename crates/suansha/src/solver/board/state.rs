@@ -44,6 +44,8 @@ pub struct State {
     pub finished: bool,
     /// Moves played since it was set.
     pub ply: u32,
+    /// The defender's last move; [`Cell::PASS`] before the search's own.
+    pub last_reply: Cell,
     black_attacks: bool,
     recent: [Cell; 2],
 }
@@ -55,6 +57,7 @@ pub struct Played {
     fours: usize,
     threes: usize,
     recent: [Cell; 2],
+    last_reply: Cell,
     pub fives: Fives,
 }
 
@@ -64,7 +67,7 @@ impl State {
         self.board.set(position);
         self.black_attacks = attacker == Colour::Black;
         self.finished = false;
-        self.recent = [Cell::PASS; 2];
+        (self.recent, self.last_reply) = ([Cell::PASS; 2], Cell::PASS);
         self.threes.clear();
         for colour in [Colour::Black, Colour::White] {
             let (fours, fives) =
@@ -131,6 +134,7 @@ impl State {
             fours: fours.len(),
             threes: self.threes.len(),
             recent: self.recent,
+            last_reply: self.last_reply,
             fives,
         };
         self.ply += 1;
@@ -138,6 +142,8 @@ impl State {
         if colour == self.attacker() {
             self.recent = [cell, self.recent[0]];
             self.threes.add_around(cell, star.threes);
+        } else {
+            self.last_reply = cell;
         }
         if cell != Cell::PASS {
             self.board.toggle(cell, colour);
@@ -152,7 +158,7 @@ impl State {
         }
         self.fours[played.colour as usize].truncate(played.fours);
         self.threes.truncate(played.threes);
-        self.recent = played.recent;
+        (self.recent, self.last_reply) = (played.recent, played.last_reply);
         self.ply -= 1;
     }
 }

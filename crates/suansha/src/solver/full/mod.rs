@@ -4,6 +4,7 @@
 
 mod checkpoint;
 mod graph;
+mod lemmas;
 mod probe;
 mod queue;
 mod record;
@@ -14,18 +15,30 @@ mod sweep;
 mod tuning;
 mod worker;
 
-pub use status::Status;
+pub(super) use lemmas::Lemmas;
+pub use status::{Lemma, Status};
+pub use tuning::Tuning;
 pub(super) use status::Watcher;
 
+use crate::proof::Skeleton;
+use crate::solver::board::Cell;
 use crate::solver::strategy::{Copies, Strategies};
 use crate::solver::vct::{Answer, Goal, MAX_THREADS, Prover};
 use crate::{Error, Limit, Mode, Position};
 use graph::Graph;
 use probe::THREATS_SUFFICE;
 use queue::Queue;
-use std::collections::HashMap;
+use std::sync::Arc;
 use subproblem::Subproblem;
 use worker::Worker;
+
+/// What a solver has been given for its searches in this mode.
+#[derive(Clone, Default)]
+pub(super) struct Aids {
+    pub(super) lemmas: Option<Lemmas>,
+    pub(super) skeleton: Option<Arc<Skeleton>>,
+    pub(super) tuning: Tuning,
+}
 
 pub(super) struct Full {
     graph: Graph,
@@ -44,9 +57,7 @@ impl Full {
 
     /// Forgets the last position.
     pub(super) fn clear(&mut self) {
-        self.graph.nodes = HashMap::new();
-        self.graph.proven.clear();
-        (self.graph.overflowed, self.graph.and_nodes) = (false, 0);
+        self.graph.clear();
         self.workers.clear();
     }
 
@@ -63,7 +74,7 @@ impl Full {
     /// Tells `watcher` how the search for `goal` ended.
     pub(super) fn report_end(&self, position: &Position, goal: Goal, nodes: u64, watcher: Watcher) {
         let root = Subproblem::root(position, goal.depth, goal.first_move);
-        watcher(&Status::new(&self.graph, &root, nodes, true));
+        watcher(&Status::new(&|read| read(&self.graph), &root, nodes, true));
     }
 
     /// Takes turns with the search by threats in `prover`, whose budget pays for both. It never
@@ -73,9 +84,13 @@ impl Full {
         prover: &mut Prover,
         position: &Position,
         goal: Goal,
+        aids: &Aids,
         watcher: Watcher,
     ) -> Answer {
-        let root = Subproblem::root(position, goal.depth, goal.first_move);
+        let mut root = Subproblem::root(position, goal.depth, goal.first_move);
+        let start = if goal.first_move == Some(Cell::PASS) { position.passed() } else { position.clone() };
+        let skeleton = aids.skeleton.clone().filter(|it| it.is_about(&start, position.to_move()));
+        (root.guide, self.graph.tuning) = (skeleton.map(|it| (it, 0)), aids.tuning);
         if let Some(strategy) = self.graph.visit(&root, tuning::ROOT).won {
             return Ok(Some(strategy));
         }
@@ -84,7 +99,7 @@ impl Full {
         while threats_left || quiet_left {
             if threats_left {
                 let budget = &mut prover.local.budget;
-                let cap = max_nodes.min(budget.nodes + turn.min(tuning::LONGEST_THREAT_TURN));
+                let cap = max_nodes.min(budget.nodes + tuning::threat_turn(turn));
                 budget.cap_nodes(cap);
                 let answer = prover.prove(Goal { mode: Mode::Vct, ..goal });
                 prover.local.budget.cap_nodes(max_nodes);
@@ -107,7 +122,8 @@ impl Full {
                 let budget = &mut prover.local.budget;
                 let pause_at = budget.nodes.saturating_add(turn.saturating_mul(2));
                 let threads = prover.threads.clamp(1, MAX_THREADS);
-                self.workers.resize_with(threads, || Worker::new(self.bytes / 3 / threads));
+                let (bytes, threats) = (self.bytes / 3 / threads, prover.local.tuning);
+                self.workers.resize_with(threads, || Worker::new(bytes, aids.tuning, threats, aids.lemmas.clone()));
                 Queue {
                     graph: &mut self.graph,
                     root: &root,

@@ -1,7 +1,8 @@
 //! A probe: the job of finding a win by threats, or else of choosing a move for the attacker.
 
+use super::lemmas::import;
 use super::subproblem::Subproblem;
-use super::tuning::{self, Cost};
+use super::tuning::{self, Cost, count, share};
 use super::worker::{Finding, Hint, Worker};
 use crate::Request;
 use crate::solver::board::{Cell, Fives};
@@ -11,10 +12,11 @@ use crate::solver::strategy::{Kind, Strategy};
 /// In a win this short, the first move leaves a win by fours, and so is a threat.
 pub(super) const THREATS_SUFFICE: Depth = 3;
 
-/// A move that the engine likes, and the reply that it expects.
+/// A move to try, and the replies to it that will need nodes of their own.
 struct Suggestion {
     cell: Cell,
-    reply: Option<Cell>,
+    /// The engine expects one; a skeleton may list many.
+    replies: Vec<Cell>,
     cost: Cost,
 }
 
@@ -28,8 +30,13 @@ impl Worker {
         if problem.depth <= THREATS_SUFFICE {
             return self.threats(problem, u64::MAX).map_or(Finding::NoMove, Finding::Win);
         }
+        if tried.is_empty()
+            && let Some(finding) = self.recall(problem)
+        {
+            return finding;
+        }
         if problem.first_move == Some(Cell::PASS) {
-            let waiting = Suggestion { cell: Cell::PASS, reply: None, cost: expected_cost };
+            let waiting = Suggestion { cell: Cell::PASS, replies: Vec::new(), cost: expected_cost };
             let first = tried.is_empty().then(|| self.classify(problem, waiting)).flatten();
             return first.unwrap_or(Finding::NoMove);
         }
@@ -52,11 +59,25 @@ impl Worker {
         slow.unwrap_or(Finding::NoMove)
     }
 
+    /// What a lemma or a skeleton from elsewhere says.
+    fn recall(&mut self, problem: &Subproblem) -> Option<Finding> {
+        let lemma = self.lemmas.as_ref().and_then(|lemmas| lemmas.find(problem));
+        if let Some(strategy) = lemma.and_then(|lemma| import(&lemma, &mut self.prover.strategies)) {
+            return Some(Finding::Win(strategy));
+        }
+        let (cell, replies) = problem.guided_move()?;
+        problem.first_move.is_none_or(|only| only == cell).then_some(())?;
+        let passed = problem.after(cell, Cell::PASS).position.passed();
+        let is_legal = |reply: &Cell| reply.point().is_some_and(|it| passed.check_legal(it).is_ok());
+        let replies = replies.into_iter().filter(is_legal).collect();
+        self.classify(problem, Suggestion { cell, replies, cost: tuning::GUIDED })
+    }
+
     /// `None` if the move is illegal, or leaves the defender a five.
     fn classify(
         &mut self,
         problem: &Subproblem,
-        Suggestion { cell, reply, cost }: Suggestion,
+        Suggestion { cell, replies, cost }: Suggestion,
     ) -> Option<Finding> {
         self.prover.local.state.set(&problem.position, problem.position.to_move(), true);
         let state = &mut self.prover.local.state;
@@ -68,14 +89,15 @@ impl Worker {
         if block != Cell::PASS {
             let played = problem.after(cell, Cell::PASS).position.passed();
             let legal = block.point().is_some_and(|block| played.check_legal(block).is_ok());
-            let reply = (legal && other == Cell::PASS).then_some(block);
-            return Some(Finding::Move { cell, kind: Kind::Four, reply, cost, cost_factor: 1.0 });
+            let replies = Vec::from_iter((legal && other == Cell::PASS).then_some(block));
+            return Some(Finding::Move { cell, kind: Kind::Four, replies, cost, cost_factor: 1.0 });
         }
         // If even a pass needs another quiet move, so do all the distant replies.
+        let passed = problem.after(cell, Cell::PASS);
         let threatens =
-            self.threats(&problem.after(cell, Cell::PASS), tuning::PASS_NODES).is_some();
+            passed.guide.is_none() && self.threats(&passed, count(self.tuning.pass_nodes)).is_some();
         let cost_factor = if threatens { 1.0 } else { tuning::SLOW_MOVE };
-        Some(Finding::Move { cell, kind: Kind::Threat, reply, cost, cost_factor })
+        Some(Finding::Move { cell, kind: Kind::Threat, replies, cost, cost_factor })
     }
 
     fn direct_win(
@@ -87,8 +109,10 @@ impl Worker {
         let pins: Vec<usize> =
             self.hints.iter().filter_map(|it| it.1.pin()).filter(|_| is_new).collect();
         let is_unlikely = is_new && matches!(self.hints.first(), Some((_, Hint::Quiet(_))));
-        let nodes =
-            if is_unlikely { tuning::UNLIKELY_NODES } else { tuning::probe_nodes(expected_cost) };
+        let nodes = self.tuning.probe_nodes_at(expected_cost);
+        // It has failed on that many nodes before.
+        (is_new || nodes > 2 * count(self.tuning.probe_nodes)).then_some(())?;
+        let nodes = if is_unlikely { count(self.tuning.unlikely_nodes) } else { nodes };
         self.replay(problem, &pins).or_else(|| self.threats(problem, nodes))
     }
 
@@ -113,13 +137,13 @@ impl Worker {
         let mut best: Option<Suggestion> = None;
         let (first, others) = hinted.split_at(hinted.len().min(1));
         let choices: [(&dyn Fn(Cell) -> bool, Cost); 3] = [
-            (&|cell| first.contains(&cell), tuning::FIRST_HINT_DISCOUNT),
-            (&|cell| others.contains(&cell), tuning::OTHER_HINT_DISCOUNT),
+            (&|cell| first.contains(&cell), share(self.tuning.first_hint_percent)),
+            (&|cell| others.contains(&cell), share(self.tuning.other_hint_percent)),
             (&allowed, 1.0),
         ];
         let mut least = Cost::INFINITY;
         for (among, discount) in choices {
-            if least > discount * tuning::LEAST_COST
+            if least > discount * self.tuning.least_cost as Cost
                 && let Some(suggestion) =
                     self.ask_engine(problem, among, expected_cost, least / discount)
                 && suggestion.cost * discount < least
@@ -141,20 +165,20 @@ impl Worker {
         problem.position.points().find(|&point| among(point.into()))?;
         let excluded = problem.position.points().filter(|&point| !among(point.into())).collect();
         let mut request = Request { excluded, ..Request::default() };
-        let mut nodes = tuning::FIRST_ENGINE_NODES;
+        let mut nodes = count(self.tuning.first_engine_nodes);
         loop {
             request.limits = self.budget.lend(nodes).limits();
             let analysis = self.engine.analyse(&problem.position, &request, |_| {});
             let line = analysis.lines.first()?;
-            let cost = tuning::cost_of(line.score);
+            let cost = self.tuning.cost_of(line.score);
             nodes *= 3;
             if !self.budget.charge(analysis.nodes)
-                || nodes > tuning::max_engine_nodes(cost.min(rival), expected_cost)
+                || nodes > self.tuning.max_engine_nodes(cost.min(rival), expected_cost)
             {
-                let reply = line.moves.get(1).map(|&reply| reply.into());
+                let replies = Vec::from_iter(line.moves.get(1).map(|&reply| reply.into()));
                 return cost.is_finite().then_some(Suggestion {
                     cell: line.moves[0].into(),
-                    reply,
+                    replies,
                     cost,
                 });
             }

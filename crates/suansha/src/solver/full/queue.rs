@@ -35,11 +35,12 @@ struct JobCounts {
 
 impl Queue<'_> {
     /// Works until the root is settled, a limit is reached, or it is time to pause. Only the calling
-    /// thread tells `watcher`.
+    /// thread tells `watcher`, while the others work on.
     pub(super) fn run(self, workers: &mut [Worker], watcher: Watcher) {
         let (limits, threads) = (self.budget.unlimited().clone(), workers.len());
+        let root = self.root;
         let (lock, job_finished) = (Mutex::new((self, JobCounts::default())), Condvar::new());
-        let serve = &|worker: &mut Worker, report: &mut dyn FnMut(&Self)| {
+        let serve = &|worker: &mut Worker, report: &mut dyn FnMut()| {
             let mut guard = lock.lock().expect(NO_PANIC);
             while guard.0.has_work(threads) {
                 let (queue, jobs) = &mut *guard;
@@ -53,7 +54,6 @@ impl Queue<'_> {
                     jobs.finished += 1;
                     queue.budget.charge(worker.budget.nodes);
                     queue.graph.record(&job, finding, &worker.prover.strategies);
-                    report(queue);
                     job_finished.notify_all();
                 } else {
                     // Every useful job is taken. A lone thread has none under way, so it never waits.
@@ -62,19 +62,23 @@ impl Queue<'_> {
                         guard = job_finished.wait_timeout(guard, POLL_INTERVAL).expect(NO_PANIC).0;
                         limits.is_interrupted();
                     }
-                    report(&guard.0);
                 }
+                drop(guard);
+                report();
+                guard = lock.lock().expect(NO_PANIC);
             }
         };
         let mut since_status = limits.clock.start();
-        let mut report = |queue: &Self| {
+        let mut report = || {
             if since_status.elapsed() >= STATUS_INTERVAL {
-                watcher(&Status::new(queue.graph, queue.root, queue.budget.nodes, false));
+                let nodes = lock.lock().expect(NO_PANIC).0.budget.nodes;
+                let lend = |read: &mut dyn FnMut(&Graph)| read(lock.lock().expect(NO_PANIC).0.graph);
+                watcher(&Status::new(&lend, root, nodes, false));
                 since_status = limits.clock.start();
             }
         };
         let (first, others) = workers.split_first_mut().expect("there is a worker");
-        let helpers = others.iter_mut().map(|worker| move || serve(worker, &mut |_| {}));
+        let helpers = others.iter_mut().map(|worker| move || serve(worker, &mut || {}));
         in_parallel(&limits, helpers, || serve(first, &mut report));
     }
 

@@ -13,6 +13,7 @@ impl Graph {
         let mut keep = |graph: &mut Self, strategy| {
             graph.store(|proven| proven.copy(strategies, strategy, copies))
         };
+        let tuning = self.tuning;
         let node = self.node(problem);
         let swept = match job.task {
             Task::Probe { .. } => {
@@ -26,11 +27,11 @@ impl Graph {
             None => {}
             Some(Finding::Win(strategy)) => self.node(problem).won = keep(self, strategy),
             Some(Finding::NoMove) => node.untried = Cost::INFINITY,
-            Some(Finding::Move { cell, kind, reply, cost, cost_factor }) => {
+            Some(Finding::Move { cell, kind, replies, cost, cost_factor }) => {
                 node.moves.push(AndNode {
                     cell,
                     kind,
-                    open: Vec::from_iter(reply),
+                    open: replies.clone(),
                     answers: Vec::new(),
                     folded: false,
                     is_slow: cost_factor > 1.0,
@@ -39,9 +40,12 @@ impl Graph {
                     cost,
                     busy: false,
                 });
-                node.untried = tuning::next_move(cost * cost_factor, node.moves.len());
+                node.untried = match problem.guided_move() {
+                    Some((guided, _)) if guided == cell => tuning::UNGUIDED,
+                    _ => tuning.next_move(cost * cost_factor, node.moves.len()),
+                };
                 self.and_nodes += 1;
-                if let Some(reply) = reply {
+                for reply in replies {
                     self.visit(&problem.after(cell, reply), cost * tuning::EXPECTED_SHARE);
                 }
             }

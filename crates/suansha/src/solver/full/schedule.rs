@@ -4,7 +4,7 @@ use super::graph::{AndNode, Graph};
 use super::subproblem::{Subproblem, distance};
 use super::tuning::{self, Cost};
 use crate::solver::board::Cell;
-use crate::solver::strategy::{Kind, Strategy};
+use crate::solver::strategy::Strategy;
 
 /// Bounds the list of hints, which would otherwise grow at every level.
 const MOST_INHERITED: usize = 64;
@@ -27,6 +27,7 @@ pub(super) struct Job {
 impl Graph {
     /// The most useful job at or below `problem` that no thread has taken.
     pub(super) fn job(&mut self, problem: Subproblem, hints: &[Strategy]) -> Option<Job> {
+        self.recall_image(&problem);
         self.refresh(&problem);
         let node = self.node(&problem);
         if node.won.is_some() || node.cost.is_infinite() {
@@ -76,7 +77,7 @@ impl Graph {
         };
         let mut work: Vec<_> = and_node.open.iter().map(urgency).collect();
         if and_node.unswept.is_some() && !and_node.busy {
-            let is_costly = work.iter().any(|&((_, cost), _)| cost > tuning::COSTLY_REPLY);
+            let is_costly = work.iter().any(|&((_, cost), _)| cost > self.tuning.costly_reply as Cost);
             work.push(((1, if is_costly { Cost::MAX } else { 0.0 }), None));
         }
         work.sort_by(|(one, _), (other, _)| other.0.cmp(&one.0).then(other.1.total_cmp(&one.1)));
@@ -101,10 +102,7 @@ impl Graph {
     /// replies.
     fn models_after(&self, and_node: &AndNode, reply: Cell, hints: &[Strategy]) -> Vec<Strategy> {
         let proven = &self.proven;
-        let inherited = hints.iter().map(|&hint| match proven.word(hint) {
-            step if step.kind() == Kind::Threat => proven.answer_or_rest(step.next(), reply),
-            step => step.next(),
-        });
+        let inherited = hints.iter().map(|&hint| proven.after(hint, reply));
         let mut siblings = and_node.answers.clone();
         siblings
             .retain(|&(cell, strategy)| cell == Cell::PASS || proven.word(strategy).marks().quiet);

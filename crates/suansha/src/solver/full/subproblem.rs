@@ -1,8 +1,10 @@
 //! A position of the graph, with the attacker to move, and the limits on its win.
 
 use crate::solver::board::{Board, Cell, splitmix64};
-use crate::solver::budget::{Depth, depth_key};
-use crate::{Point, Position};
+use crate::solver::budget::{Depth, UNLIMITED, depth_key};
+use crate::proof::Skeleton;
+use crate::{Point, Position, Symmetry};
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub(super) struct Subproblem {
@@ -11,13 +13,20 @@ pub(super) struct Subproblem {
     /// The only move that may be tried.
     pub(super) first_move: Option<Cell>,
     pub(super) is_root: bool,
+    /// The node of a skeleton that says what to play.
+    pub(super) guide: Option<(Arc<Skeleton>, usize)>,
     /// The Zobrist key of the stones added since the root.
     hash: u64,
 }
 
 impl Subproblem {
     pub(super) fn root(position: &Position, depth: Depth, first_move: Option<Cell>) -> Self {
-        Self { position: position.clone(), depth, first_move, is_root: true, hash: 0 }
+        Self { position: position.clone(), depth, first_move, is_root: true, guide: None, hash: 0 }
+    }
+
+    /// Whether any win of the position will do.
+    pub(super) const fn is_unrestricted(&self) -> bool {
+        !self.is_root && self.depth >= UNLIMITED / 2
     }
 
     pub(super) fn key(&self) -> u64 {
@@ -55,7 +64,26 @@ impl Subproblem {
         position.play_unchecked(attack.into());
         position.play_unchecked(reply.into());
         let hash = self.hash_after(attack, reply);
-        Self { position, depth: self.depth - 1, first_move: None, is_root: false, hash }
+        let guide = self.guide_after(attack, reply);
+        Self { position, depth: self.depth - 1, first_move: None, is_root: false, guide, hash }
+    }
+
+    /// The guide's move, and the replies that it lists.
+    pub(super) fn guided_move(&self) -> Option<(Cell, Vec<Cell>)> {
+        let (skeleton, index) = self.guide.as_ref()?;
+        let replies = skeleton.replies(*index).filter(|it| it.1.is_some()).map(|it| it.0.into());
+        Some((skeleton.attack(*index).map_or(Cell::PASS, Cell::from), replies.collect()))
+    }
+
+    pub(super) fn guide_after(&self, attack: Cell, reply: Cell) -> Option<(Arc<Skeleton>, usize)> {
+        let (skeleton, index) = self.guide.as_ref()?;
+        let next = skeleton.after(*index, reply.into())?;
+        (skeleton.attack(*index) == attack.point()).then(|| (skeleton.clone(), next))
+    }
+
+    /// The symmetries of the position after `attack`, the identity first.
+    pub(super) fn symmetries(&self, attack: Cell) -> Vec<Symmetry> {
+        Symmetry::of(&self.after(attack, Cell::PASS).position)
     }
 }
 

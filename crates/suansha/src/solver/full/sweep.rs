@@ -1,12 +1,13 @@
 //! A sweep: the job of beating every reply to a move by threats, as far as that is quick.
 
 use super::subproblem::{Subproblem, distance};
-use super::tuning;
+use super::tuning::count;
 use super::worker::{Finding, Hint, Worker};
 use crate::Position;
 use crate::rules::Symmetry;
 use crate::solver::board::Cell;
 use crate::solver::strategy::Strategy;
+use crate::solver::zone::Zone;
 use std::cmp::Reverse;
 
 impl Worker {
@@ -20,19 +21,21 @@ impl Worker {
         let passed = problem.after(attack, Cell::PASS);
         let mut replies = far_first(&passed.position.passed(), problem.focus(attack));
         replies.retain(|reply| !skipped.contains(reply));
+        let symmetries = problem.symmetries(attack);
+        let fold = |replies: &mut _| fold(&symmetries, passed.position.size(), replies, skipped);
         let Some((strategy, _)) = self.beat_reply(&passed, Cell::PASS, &[]) else {
             // A stone is no worse for the defender than a pass, so no reply is worth a search yet.
-            let folded = problem.is_root && fold(&passed.position, &mut replies, skipped);
+            let folded = fold(&mut replies);
             replies.push(Cell::PASS);
             return Finding::Swept { answers: Vec::new(), open: replies, folded };
         };
-        if let Some(zone) = self.prover.search().zone(strategy, &passed.position) {
-            replies.retain(|&reply| zone.contains(reply));
-        }
+        let zone = Zone::of(&self.prover.strategies, strategy, &passed.position);
+        replies.retain(|&reply| zone.contains(reply));
+        let folded = fold(&mut replies);
         let mut recent = vec![self.prover.pin(strategy)];
         let (mut answers, mut open) = (vec![(Cell::PASS, recent[0])], Vec::new());
         for reply in replies {
-            let tries = &recent[..recent.len().min(tuning::SIBLING_TRIES)];
+            let tries = &recent[..recent.len().min(count(self.tuning.sibling_tries) as usize)];
             let Some((strategy, is_new)) =
                 self.beat_reply(&problem.after(attack, reply), reply, tries)
             else {
@@ -46,28 +49,30 @@ impl Worker {
             }
         }
         let answers = answers.into_iter().map(|(reply, pin)| (reply, self.prover.pinned[pin]));
-        Finding::Swept { answers: answers.collect(), open, folded: false }
+        Finding::Swept { answers: answers.collect(), open, folded }
     }
 
     /// A win by threats after `reply`, and whether it took a search. The strategy for the pass,
     /// first of the `recent` ones, needs no entry in the proof, and the hints are in it already.
+    /// A skeleton has a node only where that would take long.
     fn beat_reply(
         &mut self,
         problem: &Subproblem,
         reply: Cell,
         recent: &[usize],
     ) -> Option<(Strategy, bool)> {
+        problem.guide.is_none().then_some(())?;
         let listed = self.hints.iter().filter(|hint| hint.0 == reply).map(|hint| hint.1);
         let hints = Vec::from_iter(listed.clone().filter_map(Hint::pin));
         let is_unlikely = hints.is_empty() && listed.count() > 0;
         let (pass, others) = recent.split_at(recent.len().min(1));
         let nodes = match reply {
-            Cell::PASS => tuning::PASS_NODES,
-            _ if is_unlikely => tuning::UNLIKELY_NODES,
-            _ => tuning::REPLY_NODES,
+            Cell::PASS => self.tuning.pass_nodes,
+            _ if is_unlikely => self.tuning.unlikely_nodes,
+            _ => self.tuning.reply_nodes,
         };
         let replayed = self.replay(problem, &[pass, &hints, others].concat());
-        Some((replayed.or_else(|| self.threats(problem, nodes))?, replayed.is_none()))
+        Some((replayed.or_else(|| self.threats(problem, count(nodes)))?, replayed.is_none()))
     }
 }
 
@@ -80,12 +85,11 @@ fn far_first(position: &Position, attack: Cell) -> Vec<Cell> {
 
 /// Drops each reply that mirrors a kept or `skipped` one, and says whether there was any. The
 /// position is its own mirror image, so the mirrored strategy beats the mirrored reply.
-fn fold(position: &Position, replies: &mut Vec<Cell>, skipped: &[Cell]) -> bool {
-    let (symmetries, count) = (Symmetry::of(position), replies.len());
+fn fold(symmetries: &[Symmetry], size: usize, replies: &mut Vec<Cell>, skipped: &[Cell]) -> bool {
+    let all = replies.clone();
     replies.retain(|&reply| {
-        let image =
-            |it: &Symmetry| reply.point().map_or(reply, |at| it.point(at, position.size()).into());
-        symmetries.iter().map(image).all(|image| image >= reply && !skipped.contains(&image))
+        let mut images = symmetries.iter().map(|&symmetry| reply.mirrored(symmetry, size));
+        !images.any(|image| image < reply && all.contains(&image) || skipped.contains(&image))
     });
-    replies.len() < count
+    replies.len() < all.len()
 }

@@ -1,19 +1,20 @@
 //! One thread's solver and engine for jobs, and the results of jobs.
 
+use super::lemmas::Lemmas;
 use super::schedule::{Job, Task};
 use super::subproblem::Subproblem;
-use super::tuning::{self, Cost};
+use super::tuning::{self, Cost, Tuning, count};
 use crate::solver::board::Cell;
 use crate::solver::budget::Budget;
 use crate::solver::strategy::{Copies, Kind, Strategies, Strategy};
-use crate::solver::vct::{Goal, Prover};
+use crate::solver::vct::{self, Goal, Prover};
 use crate::{Engine, Mode};
 use rustc_hash::FxHashSet;
 
 /// What a job found. Its strategies are in the worker's own store.
 pub(super) enum Finding {
     Win(Strategy),
-    Move { cell: Cell, kind: Kind, reply: Option<Cell>, cost: Cost, cost_factor: Cost },
+    Move { cell: Cell, kind: Kind, replies: Vec<Cell>, cost: Cost, cost_factor: Cost },
     NoMove,
     Swept { answers: Vec<(Cell, Strategy)>, open: Vec<Cell>, folded: bool },
 }
@@ -36,6 +37,8 @@ impl Hint {
 pub(super) struct Worker {
     pub(super) prover: Prover,
     pub(super) engine: Engine,
+    pub(super) tuning: Tuning,
+    pub(super) lemmas: Option<Lemmas>,
     /// For the current job.
     pub(super) budget: Budget,
     /// For the current job. In a sweep each is for the reply beside it, which may be the pass.
@@ -45,9 +48,12 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn new(bytes: usize) -> Self {
-        let (prover, engine) = (Prover::new(bytes / 2), Engine::new(bytes >> 21));
-        Self { prover, engine, budget: Budget::default(), hints: Vec::new(), shortens: false }
+    pub(super) fn new(bytes: usize, tuning: Tuning, threats: vct::Tuning, lemmas: Option<Lemmas>) -> Self {
+        let (mut prover, engine) = (Prover::new(bytes / 2), Engine::new(bytes >> 21));
+        let early_depth_penalty = threats.early_depth_penalty * tuning.leaf_depth_percent / 100;
+        prover.local.tuning = vct::Tuning { early_depth_penalty, depth_penalty: 2, ..threats };
+        let (budget, hints) = Default::default();
+        Self { prover, engine, tuning, lemmas, budget, hints, shortens: false }
     }
 
     /// Copies the proven strategies that `job` will need, so that it can be done without the lock.
@@ -104,10 +110,10 @@ impl Worker {
 
     pub(super) fn threats(&mut self, problem: &Subproblem, nodes: u64) -> Option<Strategy> {
         let goal = Goal { mode: Mode::Vct, depth: problem.depth, first_move: problem.first_move };
-        let shortens = self.shortens;
+        let (shortens, tuning) = (self.shortens, self.tuning);
         self.within(problem, nodes, |prover| {
             let strategy = prover.prove(goal).ok()??;
-            Some(if shortens { shortened(prover, strategy, goal) } else { strategy })
+            Some(if shortens { shortened(prover, strategy, goal, &tuning) } else { strategy })
         })
     }
 
@@ -115,15 +121,15 @@ impl Worker {
     pub(super) fn replay(&mut self, problem: &Subproblem, pins: &[usize]) -> Option<Strategy> {
         let (pinned, mut seen) = (&self.prover.pinned, FxHashSet::default());
         let pins = Vec::from_iter(pins.iter().copied().filter(|&pin| seen.insert(pinned[pin])));
-        self.within(problem, tuning::HINT_NODES, |prover| {
+        self.within(problem, count(self.tuning.hint_nodes), |prover| {
             pins.iter().find_map(|&pin| prover.replay(pin, problem.depth))
         })
     }
 }
 
-fn shortened(prover: &mut Prover, mut strategy: Strategy, goal: Goal) -> Strategy {
+fn shortened(prover: &mut Prover, mut strategy: Strategy, goal: Goal, tuning: &Tuning) -> Strategy {
     let budget = &mut prover.local.budget;
-    budget.cap_nodes(tuning::shortening_nodes(budget.nodes, budget.max_nodes()));
+    budget.cap_nodes(tuning.shortening_nodes(budget.nodes, budget.max_nodes()));
     loop {
         let (pin, depth) = (prover.pin(strategy), prover.strategies.word(strategy).depth() - 1);
         match prover.prove(Goal { depth, ..goal }) {

@@ -1,7 +1,6 @@
 //! Chains of fours as strategies: finding one, replaying one, and the replies that could break one.
 
 use super::search::Search;
-use super::tuning;
 use crate::solver::board::{Cell, Fives, several};
 use crate::solver::budget::Depth;
 use crate::solver::strategy::{Kind, Strategy};
@@ -20,13 +19,13 @@ impl Search<'_> {
 
     /// A quick look for a win by fours, which may miss one.
     pub fn quick_chain(&mut self, threat: Fives, depth: Depth) -> Option<Strategy> {
-        self.find_chain(&self.fours_task(Scope::Linked(tuning::QUICK_CHAIN_FOURS), threat, depth))
+        self.find_chain(&self.fours_task(Scope::Linked(self.local.tuning.quick_chain_fours.unsigned_abs()), threat, depth))
     }
 
     /// A win by fours if there is one, unless a limit is reached.
     pub fn any_chain(&mut self, threat: Fives, depth: Depth) -> Option<Strategy> {
         self.local.vcf.may_win(&mut self.local.state).then_some(())?;
-        let mut scopes = [Scope::Suggested(tuning::SUGGESTED_FOURS), Scope::Every].into_iter();
+        let mut scopes = [Scope::Suggested(self.local.tuning.suggested_fours.unsigned_abs()), Scope::Every].into_iter();
         scopes.find_map(|scope| self.find_chain(&self.fours_task(scope, threat, depth)))
     }
 

@@ -138,7 +138,7 @@ impl<'a> Search<'a> {
     }
 
     fn search_or_node(&mut self, start: usize, thresholds: ProofNumbers, depth: Depth) -> Value {
-        let depth_penalty = tuning::depth_penalty(self.local.budget.total_nodes());
+        let depth_penalty = self.local.tuning.depth_penalty_after(self.local.budget.total_nodes());
         // Each move raises the proof number, or the search would follow cheap threats for ever.
         let costs = |edge: &Edge, open: ProofNumbers| {
             (open.proof + open.proof / 32 * depth_penalty + edge.penalty, open.disproof)
@@ -154,7 +154,7 @@ impl<'a> Search<'a> {
             } else {
                 let child = edge.numbers().expect("the best edge is open");
                 let proof =
-                    thresholds.proof.min(epsilon_threshold(choice.second_cost, tuning::OR_EPSILON));
+                    thresholds.proof.min(epsilon_threshold(choice.second_cost, self.local.tuning.or_epsilon.unsigned_abs()));
                 let next = ProofNumbers {
                     proof: child_threshold(proof, numbers.proof, child.proof),
                     disproof: child_threshold(
@@ -168,13 +168,43 @@ impl<'a> Search<'a> {
                 })
             };
             match value {
-                Value::Won(_) => return value,
+                Value::Won(_) => {
+                    self.record_win(start, choice.best);
+                    return value;
+                }
                 _ if self.local.budget.is_spent() => {}
-                Value::Failed => drop(self.local.edges.swap_remove(choice.best)),
-                Value::Open(_) => self.local.edges[choice.best].value = value,
+                Value::Failed => {
+                    self.record_failure(edge);
+                    self.local.edges.swap_remove(choice.best);
+                }
+                Value::Open(_) => {
+                    let tries = edge.tries.saturating_add(1);
+                    self.local.edges[choice.best] = Edge { value, tries, ..edge };
+                    if i32::from(tries) == self.local.tuning.history_patience {
+                        self.record_failure(edge);
+                    }
+                }
             }
         }
         Value::Failed
+    }
+
+    /// The other attacks that were searched count as failures.
+    fn record_win(&mut self, start: usize, winner: usize) {
+        let local = &mut *self.local;
+        let contexts = local.history.contexts(&local.state);
+        for (edge, index) in local.edges[start..].iter().zip(start..) {
+            if edge.role != Role::Rest && (index == winner || edge.tries > 0) {
+                local.history.record(&contexts, edge.cell, index == winner);
+            }
+        }
+    }
+
+    fn record_failure(&mut self, edge: Edge) {
+        if edge.role != Role::Rest {
+            let contexts = self.local.history.contexts(&self.local.state);
+            self.local.history.record(&contexts, edge.cell, false);
+        }
     }
 
     /// Won edges are kept at the front, in the order they were won.
@@ -194,7 +224,7 @@ impl<'a> Search<'a> {
             let edge = self.local.edges[choice.best];
             let child = edge.numbers().expect("the best edge is open");
             let disproof =
-                thresholds.disproof.min(epsilon_threshold(choice.second_cost, tuning::AND_EPSILON));
+                thresholds.disproof.min(epsilon_threshold(choice.second_cost, self.local.tuning.and_epsilon.unsigned_abs()));
             let next = ProofNumbers {
                 proof: child_threshold(thresholds.proof, numbers.proof, child.proof),
                 disproof: child_threshold(disproof, numbers.disproof, child.disproof),

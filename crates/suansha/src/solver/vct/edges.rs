@@ -21,14 +21,15 @@ pub struct Edge {
     pub cell: Cell,
     /// For an attack, what is added to its child's proof number for its low rating.
     pub penalty: u32,
-    /// For a reply, how many of the node's proven strategies have been tried on it.
-    pub strategies_tried: u16,
+    /// For a reply, how many of the node's proven strategies have been tried on it. For an attack,
+    /// how often it has been searched.
+    pub tries: u16,
     pub role: Role,
 }
 
 impl Edge {
     pub const fn new(cell: Cell, role: Role, value: Value) -> Self {
-        Self { value, cell, penalty: 0, strategies_tried: 0, role }
+        Self { value, cell, penalty: 0, tries: 0, role }
     }
 
     pub const fn numbers(&self) -> Option<ProofNumbers> {

@@ -3,7 +3,7 @@
 use super::search::Search;
 use crate::Move;
 use crate::solver::board::{Cell, Fives, Played};
-use crate::solver::strategy::{Kind, Strategy};
+use crate::solver::strategy::Strategy;
 
 impl Search<'_> {
     /// Plays `strategy` against the replies that hold out longest, through the five.
@@ -20,13 +20,15 @@ impl Search<'_> {
             if step.depth() == 1 {
                 break;
             }
-            let (reply, next) = match (step.kind(), fives) {
-                (Kind::Four, [block, _]) if step.next() != Strategy::FIVE => (block, step.next()),
-                (Kind::Four, fives) => {
+            let (reply, next) = match fives {
+                [Cell::PASS, _] => self.most_stubborn(step.next(), step.marks().folded),
+                [block, Cell::PASS] if self.local.state.board.is_legal(block, defender) => {
+                    (block, self.strategies.after(strategy, block))
+                }
+                _ => {
                     line.extend(self.last_moves(fives).map(Move::from));
                     break;
                 }
-                _ => self.most_stubborn(step.next(), step.marks().folded),
             };
             let reply_played = self.local.state.play(reply, defender);
             debug_assert_ne!(reply_played.fives, Fives::Several);
@@ -55,18 +57,25 @@ impl Search<'_> {
 
     fn most_stubborn(&mut self, list: Strategy, folded: bool) -> (Cell, Strategy) {
         let (strategies, head) = (self.strategies, self.strategies.word(list));
-        let longest = |answer: &(Cell, Strategy)| strategies.word(answer.1).depth() == head.depth();
+        let (defender, board) = (self.local.state.defender(), &mut self.local.state.board);
+        // A lemma from elsewhere may list replies that cannot be played.
+        let longest = |&(reply, next): &(Cell, Strategy)| {
+            strategies.word(next).depth() == head.depth()
+                && (reply == Cell::PASS || board.is_legal(reply, defender))
+        };
         let mut answers = strategies.answers(list).map(|answer| (answer.cell(), answer.next()));
         answers.find(longest).unwrap_or_else(|| {
-            let (chain, defender) = (head.next(), self.local.state.defender());
+            let chain = head.next();
             let unlisted = self.local.state.board.cells().find(|&cell| {
                 !folded
+                    && chain != Strategy::FIVE
                     && strategies.answer(list, cell).is_none()
                     && self.local.state.board.is_legal(cell, defender)
                     && (!strategies.is_chain(chain)
                         || self.chain_survives(chain, cell) == Some(chain))
             });
-            (unlisted.unwrap_or(Cell::PASS), chain)
+            let reply = unlisted.unwrap_or(Cell::PASS);
+            (reply, strategies.answer_or_rest(list, reply))
         })
     }
 }

@@ -5,6 +5,7 @@ mod candidates;
 mod chain;
 mod dfpn;
 mod edges;
+mod history;
 mod main_line;
 mod parallel;
 mod policy;
@@ -17,10 +18,10 @@ mod shared;
 mod table;
 mod tuning;
 mod waiting;
-mod zone;
 
 pub use parallel::MAX_THREADS;
 #[cfg(feature = "training")]
 pub use policy::examples;
 pub use prover::{Answer, Prover};
 pub use root::Goal;
+pub use tuning::Tuning;

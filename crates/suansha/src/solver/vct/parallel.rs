@@ -40,6 +40,7 @@ impl Helpers {
         let mut whole = local.budget.clone();
         for helper in &mut self.locals {
             helper.state.clone_from(&local.state);
+            (helper.tuning, helper.history.root) = (local.tuning, local.history.root);
         }
         let (room, budget) = ((local.room / threads as u64).max(1), whole.part(threads, &halt));
         let search = &|local: &mut ThreadData| {

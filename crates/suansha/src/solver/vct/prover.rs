@@ -40,14 +40,16 @@ impl Prover {
 
     pub fn set(&mut self, position: &Position, mode: Mode, limits: &Limits) {
         self.threads = limits.threads;
+        self.local.history.clear();
         self.forget_strategies();
         self.move_to(position, mode, Budget::new(limits));
     }
 
-    /// Takes up another position, and keeps the strategies.
+    /// Takes up another position, and keeps the strategies and the history.
     pub fn move_to(&mut self, position: &Position, mode: Mode, budget: Budget) {
         self.local.budget = budget;
         self.local.state.set(position, position.to_move(), mode != Mode::Vcf);
+        self.local.history.root = self.local.state.board.hash();
         self.forget_results();
     }
 

@@ -6,7 +6,6 @@
 use super::edges::Role;
 use super::search::{Search, Turn};
 use super::table::Value;
-use super::tuning;
 use crate::solver::board::{Cell, Fives};
 use crate::solver::budget::Depth;
 use crate::solver::strategy::{Kind, Strategy};
@@ -22,11 +21,11 @@ impl Search<'_> {
         depth: Depth,
     ) -> Option<Strategy> {
         let edge = self.local.edges[reply];
-        let tried = usize::from(edge.strategies_tried);
+        let tried = usize::from(edge.tries);
         if tried >= won {
             return None;
         }
-        self.local.edges[reply].strategies_tried = won as u16;
+        self.local.edges[reply].tries = won as u16;
         let played = self.local.state.play(edge.cell, self.local.state.defender());
         let strategy = if played.fives == Fives::None {
             (tried..won).rev().find_map(|index| {
@@ -69,7 +68,7 @@ impl Search<'_> {
         };
         let replayed = self.may_attack(cell, threat).then(|| self.replay_attack(cell, next, depth));
         replayed.flatten().or_else(|| {
-            let scope = Scope::Linked(tuning::REPAIR_FOURS);
+            let scope = Scope::Linked(self.local.tuning.repair_fours.unsigned_abs());
             self.find_chain(&self.fours_task(scope, threat, depth))
         })
     }
@@ -112,7 +111,7 @@ impl Search<'_> {
         let (start, since) = (self.local.edges.len(), self.local.budget.nodes);
         let chain = self.strategies.word(list).next();
         if self.strategies.word(chain).depth() > depth || self.push_replies_to(chain).is_none() {
-            let scope = Scope::Linked(tuning::REPAIR_FOURS);
+            let scope = Scope::Linked(self.local.tuning.repair_fours.unsigned_abs());
             let chain = self.find_chain(&self.fours_task(scope, Fives::None, depth))?;
             self.push_replies_to(chain)?;
         }

@@ -42,7 +42,7 @@ impl Search<'_> {
             attacker: local.state.defender(),
             threat: Fives::None,
             depth: UNLIMITED,
-            scope: Scope::Linked(tuning::COUNTER_FOURS),
+            scope: Scope::Linked(local.tuning.counter_fours.unsigned_abs()),
             gathers_near_misses: false,
         };
         local.vcf.wins(&mut local.state, &mut local.budget, &task)

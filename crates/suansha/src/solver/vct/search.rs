@@ -2,8 +2,10 @@
 
 use super::candidates::Candidates;
 use super::edges::{Edge, EdgeCache};
+use super::history::History;
 use super::shared::Shared;
 use super::table::{Table, Value};
+use super::tuning::Tuning;
 use crate::Limit;
 use crate::solver::board::{Cell, CellList, State, splitmix64};
 use crate::solver::budget::{Budget, Depth, depth_key};
@@ -27,6 +29,8 @@ pub struct ThreadData {
     pub edges: Vec<Edge>,
     pub cache: EdgeCache,
     pub candidates: Candidates,
+    pub history: History,
+    pub tuning: Tuning,
     pub zone: CellList,
     pub answers: Vec<(Cell, Strategy)>,
     pub chain: Vec<(Cell, Cell)>,
@@ -43,6 +47,8 @@ impl ThreadData {
             edges: Vec::with_capacity(1024),
             cache: EdgeCache::new(bytes / 2),
             candidates: Candidates::default(),
+            history: History::default(),
+            tuning: Tuning::default(),
             zone: CellList::default(),
             answers: Vec::with_capacity(64),
             chain: Vec::with_capacity(64),

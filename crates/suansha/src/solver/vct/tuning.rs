@@ -2,30 +2,47 @@
 //! theirs can change a verdict.
 
 use super::table::ProofNumbers;
+use crate::parameters::parameters;
 
-/// The fours that a quick search for the attacker's chain may play.
-pub const QUICK_CHAIN_FOURS: u32 = 96;
-/// The same for the defender's chains.
-pub const COUNTER_FOURS: u32 = 50;
-/// The same where a replayed strategy has broken down.
-pub const REPAIR_FOURS: u32 = 32;
-/// The same for the chain that dependency-based search suggests.
-pub const SUGGESTED_FOURS: u32 = 100;
+parameters! {
+    /// The fours that a quick search for the attacker's chain may play.
+    quick_chain_fours = 96 ~ 30;
+    /// The same for the defender's chains.
+    counter_fours = 50 ~ 20;
+    /// The same where a replayed strategy has broken down.
+    repair_fours = 32 ~ 12;
+    /// The same for the chain that dependency-based search suggests.
+    suggested_fours = 100 ~ 30;
 
-/// The ε of an OR node: how far past the second best an attack is followed, in eighths.
-pub const OR_EPSILON: u32 = 1;
-/// The same at an AND node.
-pub const AND_EPSILON: u32 = 21;
+    /// The ε of an OR node: how far past the second best an attack is followed, in eighths.
+    or_epsilon = 1 ~ 1;
+    /// The same at an AND node.
+    and_epsilon = 21 ~ 6;
 
-/// What each move adds to the proof number below it, in 32nds. Most wins are short, so it starts
-/// high; a search that has gone on for long is likelier to need a deep one.
-pub const fn depth_penalty(nodes: u64) -> u32 {
-    const HALF_AT_NODES: u64 = 50_000;
-    5 + (45 * HALF_AT_NODES / (HALF_AT_NODES + nodes)) as u32
+    /// What each move adds to the proof number below it, in 32nds.
+    depth_penalty = 5 ~ 2;
+    /// Added to that at first, since most wins are short.
+    early_depth_penalty = 45 ~ 12;
+    /// The thousands of nodes after which half of that is left.
+    early_depth_half_life = 50 ~ 20;
+
+    /// An attack that scores less than this is put off, with the moves not yet listed.
+    least_score = -66 ~ 8;
+    /// How much an attack's history counts for in its score, in sixteenths.
+    history_weight = 16 ~ 5;
+    /// The searches of an attack without a result that count as a failure in its history.
+    history_patience = 3 ~ 1;
 }
 
-/// An attack that scores less than this is put off, with the moves not yet listed.
-pub const LEAST_SCORE: i32 = -66;
+impl Tuning {
+    /// In 32nds. A search that has gone on for long is likelier to need a deep win.
+    pub fn depth_penalty_after(&self, nodes: u64) -> u32 {
+        let half_life = 1000 * u64::from(self.early_depth_half_life.unsigned_abs()) + 1;
+        let early = u64::from(self.early_depth_penalty.unsigned_abs()) * half_life;
+        self.depth_penalty.unsigned_abs() + (early / (half_life + nodes)) as u32
+    }
+}
+
 /// The edge that stands for all the attacks not yet listed.
 pub const REST: ProofNumbers = ProofNumbers { proof: 5887, disproof: 8 };
 /// Each of those, once listed.

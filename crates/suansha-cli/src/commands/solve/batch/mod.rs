@@ -141,7 +141,7 @@ impl Batch {
     fn answer(&self, text: &str, line_number: u64, session: &mut Session) -> Result<Finished> {
         let row = Row::parse(text)?;
         let winner = row.winner()?.or(self.request.winner);
-        let request = Solve { game: row.game(self.defaults)?, winner, ..self.request };
+        let request = Solve { game: row.game(self.defaults)?, winner, ..self.request.clone() };
         let mut solution = session.call(request, &self.control, |_| {})?;
         let mut proof = None;
         if let (Some(directory), Some(text)) = (&self.proof_dir, solution.proof.take()) {

@@ -20,11 +20,13 @@ impl Search<'_> {
         let local = &mut *self.local;
         let context: Vector = features::attack_context(&local.state, &local.candidates);
         local.edges.push(Edge::new(Cell::PASS, Role::Rest, Value::Open(tuning::REST)));
+        let contexts = local.history.contexts(&local.state);
         for candidate in &local.candidates.list {
             let mut sum = context;
             features::attack(&mut sum, &local.state, &local.candidates, candidate);
-            let score = sum.attack_score();
-            if score >= tuning::LEAST_SCORE {
+            let history = local.history.bonus(&contexts, candidate.cell);
+            let score = sum.attack_score() + history * local.tuning.history_weight / 64;
+            if score >= local.tuning.least_score {
                 let numbers = ProofNumbers {
                     proof: tuning::ATTACK_PROOF.at(score),
                     disproof: tuning::ATTACK_DISPROOF.at(score),

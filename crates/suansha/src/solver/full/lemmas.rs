@@ -1,0 +1,47 @@
+//! Proofs of later positions that come from outside the search.
+
+use super::subproblem::Subproblem;
+use crate::solver::board::Cell;
+use crate::solver::budget::UNLIMITED;
+use crate::solver::strategy::{Kind, Marks, Strategies, Strategy};
+use crate::{Colour, Position, Proof};
+use std::sync::Arc;
+
+type Source = dyn Fn(&Position, Colour) -> Option<Proof> + Send + Sync;
+
+/// See [`Solver::set_lemmas`](crate::Solver::set_lemmas).
+#[derive(Clone)]
+pub struct Lemmas(pub Arc<Source>);
+
+impl Lemmas {
+    /// A proof that answers `problem` within its limits.
+    pub(super) fn find(&self, problem: &Subproblem) -> Option<Proof> {
+        (problem.depth >= UNLIMITED / 2).then_some(())?;
+        let (winner, waits) = (problem.position.to_move(), problem.first_move == Some(Cell::PASS));
+        let position = if waits { problem.position.passed() } else { problem.position.clone() };
+        // A proof may say anything where a five is at hand.
+        position.five_points(winner).next().is_none().then_some(())?;
+        let proof = self.0(&position, winner).filter(|proof| proof.is_about(&position, winner))?;
+        let first = proof.root()?.attack().map_or(Cell::PASS, Cell::from);
+        problem.first_move.is_none_or(|only| only == first).then_some(proof)
+    }
+}
+
+/// The strategy of `proof`, unless it has a cycle or does not fit. Every step is marked as quiet,
+/// so that none is replayed as if it were a threat.
+pub(super) fn import(proof: &Proof, strategies: &mut Strategies) -> Option<Strategy> {
+    let proof = proof.extract(&[]).ok()?;
+    let (mut steps, mut last) = (vec![None; proof.node_count()], None);
+    for node in proof.root()?.post_order() {
+        let answers = node.replies().map(|(reply, next)| Some((reply.into(), steps[next.index()]?)));
+        let answers: Vec<(Cell, Strategy)> = answers.collect::<Option<_>>()?;
+        let rest = node.otherwise().map_or(Some(Strategy::FIVE), |next| steps[next.index()])?;
+        let cell = node.attack().map_or(Cell::PASS, Cell::from);
+        last = Some(strategies.add_growing(|strategies| {
+            let (list, marks) = (strategies.add_answers(&answers, rest)?, Marks { quiet: true, folded: false });
+            strategies.add_marked_step(Kind::Threat, cell, list, marks)
+        })?);
+        steps[node.index()] = last;
+    }
+    last
+}
