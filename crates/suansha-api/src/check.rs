@@ -1,7 +1,7 @@
 //! Giving each win to the checker before it reaches a user.
 
 use crate::session::Tables;
-use crate::{Error, Message};
+use crate::{Book, Error, Message};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::sync::{Arc, LazyLock, Mutex};
 use suansha::study::Study;
@@ -25,7 +25,8 @@ pub(crate) fn poll(done: u64, give_up: &dyn Fn() -> bool) -> ControlFlow<()> {
     if done > LEAST_WORK && give_up() { Break(()) } else { Continue(()) }
 }
 
-pub(crate) fn cores() -> usize {
+/// How many threads "all cores" are.
+pub fn cores() -> usize {
     static CORES: LazyLock<usize> =
         LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
     *CORES
@@ -103,6 +104,7 @@ impl Tables {
     pub fn with_study<T>(
         &mut self,
         memory_mib: usize,
+        book: Option<&Book>,
         work: impl FnOnce(&mut Study) -> T,
     ) -> Result<T, Error> {
         let rejection = Arc::new(Mutex::new(None));
@@ -119,6 +121,9 @@ impl Tables {
                         false
                     })
                 });
+                if let Some(book) = book.cloned() {
+                    study.set_lemmas(move |position, winner| book.lemma(position, winner));
+                }
                 work(study)
             },
         );

@@ -61,6 +61,10 @@ pub enum Error {
     KnightsBoards(usize),
     /// No knight can make this jump.
     IllegalJump(String),
+    /// The session has no book.
+    NoBook,
+    /// The book could not be used, for this reason.
+    Book(Message),
     /// The checker rejected the solver's proof of this position. It is a bug in suansha.
     Rejected(Box<Position>, Message),
 }
@@ -104,6 +108,8 @@ impl Error {
             Self::KnightsStart(cause) => msg!("api-knights-start", cause),
             Self::KnightsBoards(count) => msg!("api-knights-boards", count = *count),
             Self::IllegalJump(name) => msg!("api-illegal-jump", jump = format!("{name:?}")),
+            Self::NoBook => msg!("api-no-book"),
+            Self::Book(cause) => cause.clone(),
             Self::Rejected(position, cause) => {
                 msg!("api-rejected", position = flags(position), cause = cause.clone())
             }
@@ -111,8 +117,8 @@ impl Error {
     }
 }
 
-/// The position as the command line takes it, so that a report of the bug can repeat it.
-fn flags(position: &Position) -> String {
+/// The position as the command line takes it.
+pub fn flags(position: &Position) -> String {
     let stones = [Colour::Black, Colour::White].map(|colour| {
         let stones: String = position.stones(colour).map(|stone| stone.to_string()).collect();
         if stones.is_empty() { stones } else { format!(" --{colour} {stones}") }

@@ -16,6 +16,8 @@
 
 #[cfg(test)]
 mod bindings;
+#[cfg_attr(target_family = "wasm", path = "no_book.rs")]
+mod book;
 mod call;
 mod calls;
 mod check;
@@ -27,11 +29,12 @@ mod parts;
 mod session;
 mod text;
 
+pub use book::Book;
 pub use call::{Call, Control, File, Job, Reply, Share};
 pub use calls::*;
-pub use check::{confirm_choice, confirm_win};
+pub use check::{confirm_choice, confirm_win, cores};
 pub use dispatch::{CALLS, Kind};
-pub use error::Error;
+pub use error::{Error, flags};
 pub use game::GameSpec;
 pub use limits::{SearchLimits, Settings, defaults};
 pub use session::Session;

@@ -1,6 +1,6 @@
 //! What a call may spend: the request's limits, the one set of defaults, and the host's ceilings.
 
-use crate::{Control, Error};
+use crate::{Book, Control, Error};
 use serde::Deserialize;
 use std::time::Duration;
 use suansha::{Limits, Network};
@@ -21,6 +21,8 @@ pub mod defaults {
     pub const MEMORY_MIB: usize = suansha::Solver::DEFAULT_MEMORY_MIB;
     /// To solve one position in mode full. The tables grow into it only as they need to.
     pub const FULL_MEMORY_MIB: usize = 4096;
+    /// To rank fifth moves, or to grow a book. The tables grow into it likewise.
+    pub const OPENING_MEMORY_MIB: usize = 1024;
     /// For knights.
     pub const KNIGHTS_MEMORY_MIB: usize = 1024;
     /// The lines of an analysis.
@@ -66,6 +68,8 @@ pub struct Settings {
     pub threads: Option<usize>,
     /// The engine's network, in place of the shipped one.
     pub network: Option<Network>,
+    /// The book that searches consult, and that the calls under `book/` are about.
+    pub book: Option<Book>,
 }
 
 /// The defaults of one kind of call.

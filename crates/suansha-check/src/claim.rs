@@ -19,5 +19,7 @@ pub fn claim(board: &Board, to_move: Colour, winner: Colour) -> String {
     let [black, white] = (0..8).map(mirrored).min().expect("there are eight");
     let (rule, size) = (format!("{:?}", board.rule).to_lowercase(), board.size());
     let (to_move, winner) = (name(to_move), name(winner));
-    format!("rule {rule}\nsize {size}\nblack{black}\nwhite{white}\nto-move {to_move}\nwinner {winner}\n")
+    format!(
+        "rule {rule}\nsize {size}\nblack{black}\nwhite{white}\nto-move {to_move}\nwinner {winner}\n"
+    )
 }

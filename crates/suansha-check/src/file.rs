@@ -37,7 +37,18 @@ pub struct File<'a> {
 impl<'a> File<'a> {
     pub fn new(work: Option<u64>, poll: &'a mut dyn FnMut(u64) -> ControlFlow<()>) -> Self {
         let (work_done, bytes, lines, version, proven, missing) = Default::default();
-        Self { work, threads: 1, is_plain: false, poll, work_done, bytes, lines, version, proven, missing }
+        Self {
+            work,
+            threads: 1,
+            is_plain: false,
+            poll,
+            work_done,
+            bytes,
+            lines,
+            version,
+            proven,
+            missing,
+        }
     }
 
     /// Checks `text`, which is whole proofs.
@@ -64,9 +75,11 @@ impl<'a> File<'a> {
         let mut bytes = Vec::new();
         loop {
             let start = bytes.len();
-            let is_over = input.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0;
+            let is_over =
+                input.by_ref().take(MAX_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0;
             let first_word = bytes[start..].trim_ascii_start().get(..NAME.len());
-            let is_header = first_word.is_some_and(|word| word.eq_ignore_ascii_case(NAME.as_bytes()));
+            let is_header =
+                first_word.is_some_and(|word| word.eq_ignore_ascii_case(NAME.as_bytes()));
             if is_over || is_header || bytes.len() > MAX_BYTES {
                 let end = if is_header { start } else { bytes.len() };
                 let added = self.add(&String::from_utf8_lossy(&bytes[..end]));
@@ -82,9 +95,9 @@ impl<'a> File<'a> {
     pub fn verdict(mut self, added: Result<(), Verdict>) -> Verdict {
         match (added, self.missing.pop_first()) {
             (Err(verdict), _) => verdict,
-            _ if self.version.is_none() => {
-                Verdict::Invalid(Reader::new("", self.lines).rejection(format!("the text ends before `{NAME}`")))
-            }
+            _ if self.version.is_none() => Verdict::Invalid(
+                Reader::new("", self.lines).rejection(format!("the text ends before `{NAME}`")),
+            ),
             (_, Some((_, line))) => {
                 Verdict::Invalid(Rejection { reason: Reason::MissingLemma, line, text_line: None })
             }
@@ -110,7 +123,11 @@ impl<'a> File<'a> {
         self.work_done += done;
         self.missing.extend(cited.into_iter().filter(|cited| !self.proven.contains(&cited.0)));
         // Most files hold one small proof, which nothing can cite.
-        let claim = if self.version == Some(3) { claim(&proof.board, proof.to_move, proof.winner) } else { String::new() };
+        let claim = if self.version == Some(3) {
+            claim(&proof.board, proof.to_move, proof.winner)
+        } else {
+            String::new()
+        };
         self.missing.remove(&claim);
         self.proven.insert(claim);
         Ok(())

@@ -64,11 +64,7 @@ pub fn check_within(text: &str, work: u64) -> Verdict {
 
 /// Like [`check_within`], but calls `poll` with the work done so far: at the first stone, and then
 /// every few milliseconds. If `poll` breaks, the verdict is [`Limit::Stopped`].
-pub fn check_polling(
-    text: &str,
-    work: u64,
-    poll: impl FnMut(u64) -> ControlFlow<()>,
-) -> Verdict {
+pub fn check_polling(text: &str, work: u64, poll: impl FnMut(u64) -> ControlFlow<()>) -> Verdict {
     check_on_threads(text, work, 1, poll)
 }
 

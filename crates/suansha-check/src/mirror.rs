@@ -33,7 +33,8 @@ pub fn unfold(proof: &mut Proof) {
         for index in 0..count {
             let (node, image) = (proof.nodes.get(index), |point| image(&board, mirror, point));
             let replies = Vec::from_iter(node.replies.iter().map(|&(reply, next)| {
-                let reply = if let Reply::At(point) = reply { Reply::At(image(point)) } else { reply };
+                let reply =
+                    if let Reply::At(point) = reply { Reply::At(image(point)) } else { reply };
                 (reply, if next as usize == CITED { next } else { first + next })
             }));
             for &reply in replies.iter().filter(|_| index == root) {

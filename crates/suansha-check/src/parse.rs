@@ -145,8 +145,11 @@ impl<'a> Reader<'a> {
         let to_move = colour(self.value("to-move")?)?;
         let winner = colour(self.value("winner")?)?;
 
-        let (nodes, root) =
-            if version == 1 { self.nodes_by_id(size)? } else { self.nodes_in_order(size, version)? };
+        let (nodes, root) = if version == 1 {
+            self.nodes_by_id(size)?
+        } else {
+            self.nodes_in_order(size, version)?
+        };
         let (folded, bytes) = (version > 1, std::mem::take(&mut self.bytes));
         Ok(Proof { version, folded, board, stones, to_move, winner, nodes, root, bytes })
     }

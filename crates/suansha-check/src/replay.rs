@@ -152,7 +152,8 @@ impl<'a, 'w> Replay<'a, 'w> {
                 return Err(Reason::NoAnswer.into());
             }
             self.work.spend(CITATION_WORK)?;
-            self.cited.push((claim(&self.board, self.proof.winner, self.proof.winner), self.names()));
+            self.cited
+                .push((claim(&self.board, self.proof.winner, self.proof.winner), self.names()));
             return Ok(());
         }
         let point = self.node(node).play.ok_or(Reason::MissingMove)?;
@@ -239,7 +240,8 @@ impl<'a, 'w> Replay<'a, 'w> {
         if !self.zones || !listed(Reply::Other) || listed(Reply::Pass) {
             return Ok(None);
         }
-        let (loser, mut zone) = (self.proof.winner.other(), Zone::new(&self.board, self.zone.reach + 1));
+        let (loser, mut zone) =
+            (self.proof.winner.other(), Zone::new(&self.board, self.zone.reach + 1));
         let first_stones = &self.proof.stones[loser as usize];
         let added = self.line.iter().filter(|turn| turn.0 == loser).filter_map(|turn| turn.1);
         for stone in added.chain(first_stones.iter().copied()) {

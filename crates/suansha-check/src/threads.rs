@@ -34,7 +34,9 @@ pub fn check(
     while !parts.is_empty() {
         let level = Level { proof, parts, taken: 0.into(), work_done, work, is_over: false.into() };
         parts = level.run(threads, poll, &mut cited).map_err(|verdict| match verdict {
-            Verdict::NotChecked(_) if work_done.load(Relaxed) > work => Verdict::NotChecked(Limit::Work),
+            Verdict::NotChecked(_) if work_done.load(Relaxed) > work => {
+                Verdict::NotChecked(Limit::Work)
+            }
             other => other,
         })?;
     }
@@ -58,7 +60,8 @@ impl Level<'_> {
             loop {
                 match results.recv_timeout(POLL_INTERVAL) {
                     Ok(result) => {
-                        let (parts, claims) = result.inspect_err(|_| self.is_over.store(true, Relaxed))?;
+                        let (parts, claims) =
+                            result.inspect_err(|_| self.is_over.store(true, Relaxed))?;
                         put_off.extend(parts);
                         cited.extend(claims);
                     }

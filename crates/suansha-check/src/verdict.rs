@@ -108,7 +108,9 @@ impl fmt::Display for Limit {
         match self {
             Self::Work => f.write_str("the limit on work was reached"),
             Self::Stopped => f.write_str("the check was stopped"),
-            Self::Size => write!(f, "one proof or lemma is longer than {} MiB", crate::MAX_BYTES >> 20),
+            Self::Size => {
+                write!(f, "one proof or lemma is longer than {} MiB", crate::MAX_BYTES >> 20)
+            }
         }
     }
 }

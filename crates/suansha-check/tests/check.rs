@@ -239,7 +239,10 @@ fn a_line_that_fills_the_board_fits_a_small_stack() {
 #[test]
 fn limits_give_no_verdict() {
     assert_eq!(check_within(SAMPLE, 100), Verdict::NotChecked(Limit::Work));
-    assert_eq!(check(str::from_utf8(&vec![0; MAX_BYTES + 1]).unwrap()), Verdict::NotChecked(Limit::Size));
+    assert_eq!(
+        check(str::from_utf8(&vec![0; MAX_BYTES + 1]).unwrap()),
+        Verdict::NotChecked(Limit::Size)
+    );
 }
 
 #[test]

@@ -11,6 +11,9 @@ use std::path::{Path, PathBuf};
 use suansha_messages::Message;
 use tempfile::TempPath;
 
+/// The largest proof that is held whole.
+pub const PROOF_LIMIT_MIB: u64 = (suansha_check::MAX_BYTES >> 20) as u64;
+
 /// Whether `path` is `-`.
 pub fn is_standard_stream(path: &Path) -> bool {
     path.as_os_str() == "-"

@@ -60,13 +60,13 @@ pub fn main() -> ExitCode {
 
 /// Runs `pbrain-suansha` on the arguments of this process.
 pub fn pbrain() -> ExitCode {
-    let serve = |network: Option<_>| {
+    let serve = |settings| {
         // The only failure is a closed output, and then nobody is left to tell.
-        _ = protocol::serve(BufReader::new(io::stdin()), io::stdout(), network.unwrap_or_default());
+        _ = protocol::serve(BufReader::new(io::stdin()), io::stdout(), settings);
         ExitCode::SUCCESS
     };
     match Pbrain::try_parse() {
-        Ok(args) => exit::report(args.network.network().map(serve), Output::new(false, None)),
+        Ok(args) => exit::report(args.network.settings().map(serve), Output::new(false, None)),
         Err(error) => help::explain::<Pbrain>(&error),
     }
 }

@@ -1,10 +1,12 @@
 //! Opening record files, and warning of what is wrong in them.
 
-use crate::{failure::Context, files, output::Output};
-use anyhow::Result;
+use crate::failure::{Context, NoRule};
+use crate::{files, output::Output};
+use anyhow::{Result, anyhow};
 use std::{collections::BTreeMap, fmt::Display, path::Path};
+use suansha::Rule;
 use suansha_messages::{Message, loss};
-use suansha_records::{Collection, Encoding, Loss, Problem, Reader, Warning};
+use suansha_records::{Collection, Encoding, Loss, Problem, Reader, Record, Warning};
 
 /// The largest record that is read.
 pub const LIMIT_MIB: u64 = Reader::MAX_BYTES as u64 >> 20;
@@ -14,6 +16,15 @@ pub fn open(path: &Path, encoding: Option<Encoding>, size: Option<usize>) -> Res
     let bytes = files::read_bytes(path, LIMIT_MIB)?;
     let read = Reader::new().name(path).encoding(encoding).size(size).read(&bytes);
     read.with_context(|| files::cannot_read(path))
+}
+
+/// The rule of game `number` of a file, or an error that names `--rule`.
+pub fn rule_of(record: &Record, path: &Path, number: usize) -> Result<Rule> {
+    record.rule().ok_or_else(|| {
+        let reason = record.suggest_rule();
+        let rule = reason.rule().to_string();
+        anyhow!(NoRule(msg!("source-no-rule", path, game = number, reason, rule)))
+    })
 }
 
 /// Prints a warning about the file at `path` on standard error.

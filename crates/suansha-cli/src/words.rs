@@ -1,8 +1,9 @@
 //! Small pieces of text that several commands share.
 
 use std::fmt::Display;
-use suansha::{Limit, Point};
-use suansha_api::Text;
+use suansha::opening::NamedOpening;
+use suansha::{Game, Limit, Point};
+use suansha_api::{Proven, Text};
 use suansha_check::Verdict;
 use suansha_messages::Message;
 
@@ -36,6 +37,21 @@ pub fn points(points: &[Text<Point>]) -> Message {
         0 => shown,
         more => msg!("points-and-more", shown, more),
     }
+}
+
+/// "Black wins (proven)", or "open".
+pub fn proven(result: Proven) -> Message {
+    result.winner().map_or(msg!("result-open"), |winner| msg!("result-proven", winner))
+}
+
+/// The name of the opening that `game` began with, as a sentence.
+pub fn opening(game: &Game) -> Option<Message> {
+    NamedOpening::of(game).map(|name| msg!("opening-named", name))
+}
+
+/// A chance from 0 to 1, without the sign.
+pub fn percent(chance: f64) -> String {
+    format!("{:.0}", 100.0 * chance)
 }
 
 /// Points or moves with spaces between them.

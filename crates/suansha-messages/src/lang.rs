@@ -104,6 +104,9 @@ impl Lang {
         match &message.0 {
             Kind::Text(text) => text.clone(),
             Kind::Number(number) => number.to_string(),
+            Kind::Name { usual, in_characters } => {
+                in_characters.iter().find(|it| it.0 == self).map_or(&usual[..], |it| it.1).into()
+            }
             Kind::Joined { separator, items } => {
                 let items: Vec<_> = items.iter().map(|item| self.say(item)).collect();
                 items.join(&self.say(separator))

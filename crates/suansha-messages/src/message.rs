@@ -12,6 +12,11 @@ pub(crate) enum Kind {
     /// The same in every language.
     Text(String),
     Number(i128),
+    /// A proper name, which some languages write in their own way.
+    Name {
+        usual: String,
+        in_characters: [(Lang, &'static str); 3],
+    },
     Entry {
         id: Cow<'static, str>,
         variables: Vec<(&'static str, Message)>,

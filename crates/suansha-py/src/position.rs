@@ -4,6 +4,7 @@ use crate::convert::{Count, Fields, Named, Words, bad_input, fields, texts};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use suansha::opening::NamedOpening;
 use suansha::{Colour, Game, Rule, parse_moves, parse_points};
 use suansha_api::defaults::SIZE;
 use suansha_records::Diagram;
@@ -75,7 +76,10 @@ impl Position {
     ) -> PyResult<Self> {
         let black = parse_points(&black.0).map_err(bad_input)?;
         let white = parse_points(&white.0).map_err(bad_input)?;
-        let (rule, size) = (rule.map(|it| it.0).unwrap_or_default(), size.map_or(SIZE, |it| it.0));
+        let named = NamedOpening::spell_out(&moves.0);
+        let rule = rule.map(|it| it.0).or(named.as_ref().map(|_| Rule::Renju));
+        let moves = named.map_or(moves, Words);
+        let (rule, size) = (rule.unwrap_or_default(), size.map_or(SIZE, |it| it.0));
         let mover = to_move.as_ref().map_or(Colour::Black, |it| it.0);
         let start = suansha::Position::setup(rule, size, &black, &white, mover);
         let start = start.map_err(bad_input)?;

@@ -21,6 +21,9 @@ pub enum Error {
     /// The file is gzip, and cannot be unpacked.
     #[error("the gzip file is damaged or cut off")]
     BadGzip,
+    /// The file is no database of Rapfi's or Yixin's, or is cut off.
+    #[error("the database is damaged or cut off")]
+    BadDatabase,
     /// The file goes wrong before its first move, or could be read in more than one way.
     #[error("{0}")]
     Unreadable(Warning),

@@ -16,6 +16,7 @@
 
 mod builder;
 mod charset;
+pub mod database;
 mod diagram;
 mod encoding;
 mod error;

@@ -69,7 +69,11 @@ impl Spsa {
 
 impl State {
     /// Returns each parameter's change on the first side.
-    fn perturb(&mut self, [plus, minus]: &mut [impl Subject; 2], mut random: Rng) -> Vec<(&'static str, i32)> {
+    fn perturb(
+        &mut self,
+        [plus, minus]: &mut [impl Subject; 2],
+        mut random: Rng,
+    ) -> Vec<(&'static str, i32)> {
         let set = |((name, plus, step), (_, minus, _)): (Parameter, Parameter)| {
             let value = *self.values.entry(name.into()).or_insert((*plus).into());
             let change = if random.bool() { step } else { -step };

@@ -40,5 +40,5 @@ pub use rules::{
     CanonicalKey, Colour, Error, Foul, Game, Move, Outcome, Point, Position, Rule, Symmetry,
     parse_moves, parse_points,
 };
-pub use solver::{Mode, Lemma, Query, Solution, Solver, Status, Verdict, Win};
+pub use solver::{Lemma, Mode, Query, Solution, Solver, Status, Verdict, Win};
 pub use stored::FileError;

@@ -3,7 +3,7 @@
 use crate::limits::Usual;
 use crate::{Call, Error, GameSpec, Job, SearchLimits, Text, defaults, texts, values};
 use serde::{Deserialize, Serialize};
-use suansha::{Engine, Point, Request};
+use suansha::{Colour, Engine, Point, Position, Request};
 
 /// Asks for the engine's best moves. Its scores are estimates.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -53,16 +53,20 @@ pub struct Line {
     pub estimated_mate: Option<i32>,
     /// Both sides' moves.
     pub line: Vec<Text<Point>>,
+    /// The colour that the book proves to win after the first move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Text<Colour>>,
 }
 
 impl Analysis {
-    fn of(analysis: &suansha::Analysis, is_final: bool) -> Self {
+    fn of(analysis: &suansha::Analysis, known: &[(Point, Colour)], is_final: bool) -> Self {
         let line = |suansha::Line { moves, score, .. }: &suansha::Line| Line {
             first_move: Text(moves[0]),
             score: score.value(),
             chance: rounded(score.winning_chance()),
             estimated_mate: score.estimated_mate(),
             line: texts(moves),
+            result: known.iter().find(|it| it.0 == moves[0]).map(|it| Text(it.1)),
         };
         Self {
             depth: analysis.depth,
@@ -74,8 +78,21 @@ impl Analysis {
     }
 }
 
+/// The moves that proofs show to be worse than some other that is not `excluded`.
+pub fn ruled_out(position: &Position, known: &[(Point, Colour)], excluded: &[Point]) -> Vec<Point> {
+    if known.is_empty() {
+        return Vec::new();
+    }
+    let merit = |point: Point| match known.iter().find(|it| it.0 == point) {
+        Some(&(_, winner)) => 2 * u8::from(winner == position.to_move()),
+        None => 1,
+    };
+    let best = position.legal_points().filter(|it| !excluded.contains(it)).map(merit).max();
+    position.legal_points().filter(|&point| Some(merit(point)) < best).collect()
+}
+
 /// More digits of an estimate would be noise.
-pub(super) fn rounded(chance: f64) -> f64 {
+pub(crate) fn rounded(chance: f64) -> f64 {
     (chance * 1e3).round() / 1e3
 }
 
@@ -94,10 +111,13 @@ impl Call for Analyse {
         let mut request = Request::new(limits);
         request.lines = self.lines.unwrap_or(defaults::LINES);
         request.excluded = values(&self.excluded);
+        let known = job.settings.proven_moves(&self.game.game()?)?;
+        request.excluded.extend(ruled_out(&position, &known, &request.excluded));
         let engine = || Engine::new(memory).with_network(job.settings.network());
         let analysis = job.tables.with(memory, engine, |engine| {
-            engine.analyse(&position, &request, |now| (job.report)(Analysis::of(now, false)))
+            engine
+                .analyse(&position, &request, |now| (job.report)(Analysis::of(now, &known, false)))
         });
-        Ok(Analysis::of(&analysis, true))
+        Ok(Analysis::of(&analysis, &known, true))
     }
 }

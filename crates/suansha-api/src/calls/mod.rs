@@ -1,7 +1,9 @@
 //! The requests and their results, a file to a subject.
 
 mod analyse;
+mod book;
 mod knights;
+mod opening;
 mod play;
 mod position;
 mod proof;
@@ -13,7 +15,9 @@ mod study;
 mod tree;
 
 pub use analyse::*;
+pub use book::*;
 pub use knights::*;
+pub use opening::*;
 pub use play::*;
 pub use position::*;
 pub use proof::*;

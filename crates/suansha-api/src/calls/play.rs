@@ -1,11 +1,14 @@
 //! A game against the computer, with or without an opening rule.
 
-use super::Facts;
+use super::{Facts, ruled_out};
+use crate::check::Claim;
 use crate::limits::Usual;
-use crate::{Call, Error, GameSpec, Job, SearchLimits, Text, confirm_choice, defaults, texts};
+use crate::{
+    Call, Error, GameSpec, Job, SearchLimits, Settings, Text, confirm_choice, defaults, texts,
+};
 use serde::{Deserialize, Serialize};
 use suansha::opening::{self, Action, Opening, OpeningRule};
-use suansha::{Colour, Engine, Game, Level, Move, Player, Point};
+use suansha::{Colour, Engine, Game, Level, Limits, Move, Player, Point, Request};
 
 /// Where a game starts, and what the players have done since. As a call, it asks who is to act.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -199,6 +202,30 @@ impl From<suansha::Choice> for Choice {
     }
 }
 
+impl Settings {
+    /// The move that the book proves to win. It is called proven if the checker agrees in time.
+    pub fn winning_move(&self, game: &Game, limits: &Limits) -> Result<Option<Choice>, Error> {
+        let (position, stopwatch) = (game.position(), limits.clock.start());
+        let proof = self.proof(game)?.filter(|proof| proof.winner() == position.to_move());
+        let Some((point, proof)) = proof.and_then(|it| Some((it.next_move(&[])?, it))) else {
+            return Ok(None);
+        };
+        let is_late = || {
+            limits.is_interrupted() || limits.time.is_some_and(|it| stopwatch.elapsed() > it / 2)
+        };
+        let proven =
+            Claim { position, first_move: Some(point), proof: &proof }.confirm(None, &is_late)?;
+        let moves = proven.then(|| proof.most_moves());
+        Ok(Some(Choice {
+            action: point.to_string(),
+            proven,
+            moves,
+            actions: None,
+            advice: Vec::new(),
+        }))
+    }
+}
+
 impl Call for Choose {
     type Answer = Choice;
     type Progress = ();
@@ -229,10 +256,15 @@ impl Call for Choose {
             });
         }
         let position = game.ongoing()?;
+        if let Some(choice) = job.settings.winning_move(&game, &limits)? {
+            return Ok(choice);
+        }
+        let mut request = Request::new(limits.clone());
+        request.excluded = ruled_out(position, &job.settings.proven_moves(&game)?, &[]);
         let player = || Player::new(level, seed).with_memory(memory).with_network(network);
         job.tables.with((level, memory), player, |player| {
             player.set_seed(seed);
-            let choice = player.choose(position, &limits)?;
+            let choice = player.answer(position, &request, |_| {})?;
             Ok(confirm_choice(player, position, choice, &|| limits.is_interrupted())?.into())
         })
     }

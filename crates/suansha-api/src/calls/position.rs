@@ -2,6 +2,7 @@
 
 use crate::{Call, Error, GameSpec, Job, Text, defaults, texts};
 use serde::{Deserialize, Serialize, Serializer};
+use suansha::opening::NamedOpening;
 use suansha::{Colour, Foul, Game, Point, Position, Rule, parse_moves, parse_points};
 
 const THREAT_NODES: u64 = 50_000;
@@ -13,7 +14,7 @@ const THREAT_MEMORY_MIB: usize = 4;
 #[serde(default)]
 pub struct Link {
     /// The rule.
-    pub rule: Text<Rule>,
+    pub rule: Option<Text<Rule>>,
     /// The board's size.
     pub size: Option<Text<usize>>,
     /// Black's set-up stones.
@@ -22,7 +23,7 @@ pub struct Link {
     pub white: String,
     /// Who moves first.
     pub first: Option<Text<Colour>>,
-    /// The moves.
+    /// The moves, which may start with the name of an opening. That implies Renju.
     pub moves: String,
 }
 
@@ -34,8 +35,13 @@ impl Call for Link {
         let (black, white) = (parse_points(&self.black)?, parse_points(&self.white)?);
         let size = self.size.map_or(defaults::SIZE, |it| it.0);
         let first = self.first.map_or(Colour::Black, |it| it.0);
-        let mut game = Game::new(Position::setup(self.rule.0, size, &black, &white, first)?);
-        parse_moves(&self.moves)?.into_iter().try_for_each(|turn| game.play(turn))?;
+        let named = NamedOpening::spell_out(&self.moves);
+        let rule =
+            self.rule.map(|it| it.0).or(named.as_ref().map(|_| Rule::Renju)).unwrap_or_default();
+        let mut game = Game::new(Position::setup(rule, size, &black, &white, first)?);
+        parse_moves(named.as_ref().unwrap_or(&self.moves))?
+            .into_iter()
+            .try_for_each(|turn| game.play(turn))?;
         Ok((&game).into())
     }
 }
@@ -169,9 +175,10 @@ impl Call for Threats {
         let (game, mut limits) = (self.game.game()?, job.control.limits());
         limits.nodes = Some(THREAT_NODES);
         // Its own small tables leave the session's to the search that is under way.
-        let threats = crate::session::Tables::default().with_study(THREAT_MEMORY_MIB, |study| {
-            game.ongoing().map(|now| study.threats(now, &limits)).unwrap_or_default()
-        })?;
+        let threats =
+            crate::session::Tables::default().with_study(THREAT_MEMORY_MIB, None, |study| {
+                game.ongoing().map(|now| study.threats(now, &limits)).unwrap_or_default()
+            })?;
         let threat = |it: suansha::study::Threat| Threat {
             colour: Text(it.colour),
             moves: it.moves,

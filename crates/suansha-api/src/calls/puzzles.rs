@@ -122,7 +122,7 @@ impl Call for Mine {
         let usual = Usual::seconds(defaults::MINING_SECONDS).on_all_cores();
         let (limits, memory) = job.limits(&self.limits, usual)?;
         let (mut finished, mut report) = (0, Share::reporter(job.report));
-        let found = job.tables.with_study(memory, |study| {
+        let found = job.tables.with_study(memory, job.settings.book.as_ref(), |study| {
             study.mine(&games, self.mode.0, &limits, |now| {
                 finished = now.settled;
                 report(now);
@@ -192,10 +192,11 @@ impl Call for Judge {
         let (limits, memory) =
             job.limits(&self.limits, Usual::seconds(defaults::JUDGING_SECONDS))?;
         let task = self.moves.map(|moves| Task { mode: self.mode.0, moves });
-        let judged = job.tables.with_study(memory, |study| match task {
-            Some(task) => study.judge_task(&position, point, task, &limits),
-            None => study.judge(&position, point, &limits),
-        })??;
+        let judged =
+            job.tables.with_study(memory, job.settings.book.as_ref(), |study| match task {
+                Some(task) => study.judge_task(&position, point, task, &limits),
+                None => study.judge(&position, point, &limits),
+            })??;
         let result = match judged {
             study::Judgement::Solved => Ruling::Solved,
             study::Judgement::Wins(_) => Ruling::Wins,

@@ -85,7 +85,7 @@ impl Call for ReviewGame {
         let usual = Usual::seconds(in_all(defaults::review_seconds(mode, plies))).on_all_cores();
         let (mut limits, memory) = job.limits(&SearchLimits { seconds, ..self.limits }, usual)?;
         limits.time = limits.time.map(|time| time / plies as u32);
-        let found = job.tables.with_study(memory, |study| {
+        let found = job.tables.with_study(memory, job.settings.book.as_ref(), |study| {
             let report = Share::reporter(job.report);
             study.divided(job.division, |study| study.review(&game, mode, &limits, report))
         })?;

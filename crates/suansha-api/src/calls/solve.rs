@@ -191,12 +191,21 @@ impl Solve {
         }
 
         let skeleton = self.skeleton(&position, winner)?;
+        let book = job.settings.book.clone().filter(|_| self.mode.0 == Mode::Full);
+        let known =
+            book.as_ref().map(|_| job.settings.proof(&self.game.game()?)).transpose()?.flatten();
         let Job { tables, report, .. } = job;
         let answer = tables.with(
             memory,
             || Solver::new(memory),
             |solver| {
                 solver.set_skeleton(skeleton);
+                if let Some(book) = book {
+                    solver.set_lemmas(move |position, winner| {
+                        let known = known.as_ref().filter(|proof| proof.is_about(position, winner));
+                        known.cloned().or_else(|| book.lemma(position, winner))
+                    });
+                }
                 let saved = long.as_ref().and_then(|long| long.saved);
                 let mut found = solver.solve_for(winner, &position, &query, saved, |status| {
                     long.iter_mut().for_each(|long| (long.watcher)(status));
@@ -270,11 +279,8 @@ impl Solve {
                     (Verdict::Win, Some(win.first_move.map(Text)));
                 (answer.line, answer.moves) = (Some(texts(&win.line)), Some(win.moves));
                 answer.shortest = (self.shortest && !win.shortest).then_some(false);
-                answer.proof = self.proof.then(|| match self.proof_version {
-                    Some(2) => win.proof.version_2().to_string(),
-                    Some(3) => win.proof.version_3().to_string(),
-                    _ => win.proof.to_string(),
-                });
+                answer.proof =
+                    self.proof.then(|| win.proof.in_version(self.proof_version.unwrap_or(1)));
             }
             suansha::Verdict::NoWin => answer.verdict = Verdict::NoWin,
             suansha::Verdict::Unknown(limit) => answer.limit = Some(Text(*limit)),

@@ -44,12 +44,20 @@ impl Call for Defend {
         let position = self.game.ongoing()?;
         let (limits, memory) =
             job.limits(&self.limits, Usual::seconds(defaults::SOLVING_SECONDS))?;
-        let found = job.tables.with_study(memory, |study| {
+        let mut found = job.tables.with_study(memory, job.settings.book.as_ref(), |study| {
             let report = Share::reporter(job.report);
             study.divided(job.division, |study| {
                 study.defend(&position, self.mode.0, &limits, report)
             })
         })??;
+        // A proof in the book overrules a search in any mode.
+        for (point, winner) in job.settings.proven_moves(&self.game.game()?)? {
+            for list in [&mut found.defences, &mut found.delays, &mut found.unknown] {
+                list.retain(|&it| it != point);
+            }
+            found.defences.extend((winner == position.to_move()).then_some(point));
+        }
+        found.defences.sort();
         Ok(Defence {
             threat: found.threat.map(texts),
             threat_settled: found.threat_settled,
@@ -110,7 +118,7 @@ impl Call for Refute {
         }
         let (limits, memory) =
             job.limits(&self.limits, Usual::seconds(defaults::SOLVING_SECONDS))?;
-        let found = job.tables.with_study(memory, |study| {
+        let found = job.tables.with_study(memory, job.settings.book.as_ref(), |study| {
             study.refute(&line, self.mode.0, &limits, Share::reporter(job.report))
         })??;
         let first = found.first_slip();

@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 use std::fs;
 use std::path::Path;
 use suansha::study::Puzzle;
+use suansha_records::database::{self, Database};
 use suansha_records::{Encoding, Format, Reader, Writer};
 
 /// Enough for the header of each format, under a title.
@@ -32,6 +33,8 @@ pub enum FileKind {
     Sgf(&'static str),
     /// A record with no place for a name, which must be just as we would write it.
     Record(Format, Option<Encoding>),
+    /// A database of Rapfi's, which must be just as we would write it.
+    Database,
     /// A diagram as SVG.
     Svg,
     /// A diagram as PNG.
@@ -79,11 +82,18 @@ impl FileKind {
             Self::Report => text.contains(report::PAGE_POLICY),
             Self::Sgf(application) => text.contains(&format!("]AP[{application}:")),
             Self::Record(format, encoding) => is_as_written(path, format, encoding),
+            Self::Database => is_our_database(path),
             Self::Svg => text.starts_with("<svg") && text.contains(r#"role="img" text-anchor="#),
             // Other programs put chunks of their own between the header and the data.
             Self::Png => head.starts_with(b"\x89PNG") && head.get(37..41) == Some(b"IDAT"),
         })
     }
+}
+
+fn is_our_database(path: &Path) -> bool {
+    let Ok(bytes) = files::read_bytes(path, records::LIMIT_MIB) else { return false };
+    Database::read(bytes.clone(), None)
+        .is_ok_and(|it| database::write(it.entries().flatten()).0 == bytes)
 }
 
 fn is_as_written(path: &Path, format: Format, encoding: Option<Encoding>) -> bool {

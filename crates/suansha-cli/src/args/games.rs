@@ -92,29 +92,37 @@ impl PositionArgs {
     /// The files, if there is a folder or more than one. In folders, a record's extension tells.
     fn many_files(&self, status: &mut ExitCode, output: Output) -> Option<Vec<PathBuf>> {
         let paths: Vec<&Path> = self.position.iter().map(Path::new).collect();
-        let is_moves =
-            suansha::parse_moves(&self.position.join(" ")).is_ok_and(|moves| !moves.is_empty());
-        if is_moves || paths.is_empty() || matches!(paths[..], [path] if !path.is_dir()) {
+        if self.is_moves() || paths.is_empty() || matches!(paths[..], [path] if !path.is_dir()) {
             return None;
         }
         paths.iter().any(|path| path.exists()).then_some(())?;
-        let is_shown = |entry: &DirEntry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-        };
-        let mut files = Vec::new();
-        for path in paths {
-            for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
-                match entry {
-                    Ok(entry) if entry.path().is_dir() => {}
-                    Ok(entry) if entry.depth() > 0 && Format::of_path(entry.path()).is_none() => {}
-                    Ok(entry) => files.push(entry.into_path()),
-                    Err(error) => {
-                        output.warn(error.to_string());
-                        *status = ExitCode::FAILURE;
-                    }
+        Some(files_under(&paths, |path| Format::of_path(path).is_some(), status, output))
+    }
+}
+
+/// Each of `paths` that is no folder, and in the folders each file that `is_wanted` and not hidden.
+pub fn files_under(
+    paths: &[&Path],
+    is_wanted: impl Fn(&Path) -> bool,
+    status: &mut ExitCode,
+    output: Output,
+) -> Vec<PathBuf> {
+    let is_shown = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let mut files = Vec::new();
+    for path in paths {
+        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_shown) {
+            match entry {
+                Ok(entry) if entry.path().is_dir() => {}
+                Ok(entry) if entry.depth() > 0 && !is_wanted(entry.path()) => {}
+                Ok(entry) => files.push(entry.into_path()),
+                Err(error) => {
+                    output.warn(error.to_string());
+                    *status = ExitCode::FAILURE;
                 }
             }
         }
-        Some(files)
     }
+    files
 }

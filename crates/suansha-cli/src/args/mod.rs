@@ -2,6 +2,7 @@
 //!
 //! Options and headings get their words from help.ftl, and not from doc comments.
 
+mod book;
 mod force;
 mod games;
 mod limits;
@@ -11,8 +12,9 @@ mod position;
 mod source;
 mod values;
 
+pub use book::{BookArg, open_book};
 pub use force::{FileKind, ForceArg};
-pub use games::Played;
+pub use games::{Played, files_under};
 pub use limits::LimitArgs;
 pub use network::NetworkArgs;
 pub use player::{Computer, PlayerArgs};

@@ -1,3 +1,4 @@
+use super::BookArg;
 use crate::{failure::Context, files};
 use anyhow::Result;
 use std::path::PathBuf;
@@ -11,18 +12,24 @@ const MAX_MIB: u64 = 16;
 pub struct NetworkArgs {
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
+    #[command(flatten)]
+    book: BookArg,
 }
 
 impl NetworkArgs {
     /// The network asked for, if any, or an error that names its file.
-    pub fn network(&self) -> Result<Option<Network>> {
+    fn network(&self) -> Result<Option<Network>> {
         let Some(path) = &self.weights else { return Ok(None) };
         let bytes = files::read_bytes(path, MAX_MIB)?;
         Network::from_bytes(&bytes).map(Some).with_context(|| files::cannot_read(path))
     }
 
-    /// A session whose engine uses that network.
+    /// The usual settings, with that network and that book.
+    pub fn settings(&self) -> Result<Settings> {
+        Ok(Settings { network: self.network()?, ..self.book.settings()? })
+    }
+
     pub fn session(&self) -> Result<Session> {
-        Ok(Session::new(Settings { network: self.network()?, ..Settings::default() }))
+        self.settings().map(Session::new)
     }
 }

@@ -1,7 +1,7 @@
 //! The records that `POSITION` names.
 
-use crate::{failure::NoRule, files, output::Output, records};
-use anyhow::{Result, anyhow, bail, ensure};
+use crate::{files, output::Output, records};
+use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 use suansha::{Error, Game, Rule};
 use suansha_records::{Encoding, Format, Problem, Record, Replay};
@@ -108,16 +108,7 @@ impl Source {
     }
 
     fn rule_of(&self, number: usize, record: &Record) -> Result<Rule> {
-        record.rule().ok_or_else(|| {
-            let (path, clue) = (self.path.display(), record.suggest_rule());
-            anyhow!(NoRule(msg!(
-                "source-no-rule",
-                path,
-                game = number,
-                reason = clue,
-                rule = clue.rule().to_string()
-            )))
-        })
+        records::rule_of(record, &self.path, number)
     }
 
     /// Warns of each main line that goes on after its game is over.

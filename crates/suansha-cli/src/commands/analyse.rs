@@ -28,7 +28,7 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     let request = Analyse {
-        game: (&args.position.ongoing(output)?).into(),
+        game: (&args.position.ongoing_game(output)?).into(),
         lines: args.lines.map(usize::from),
         excluded: texts(suansha::parse_points(args.exclude.as_deref().unwrap_or_default())?),
         limits: args.limits.limits(),
@@ -56,11 +56,14 @@ fn text(analysis: &Analysis) -> Message {
     Message::lines([head, Message::lines(lines.iter().map(row))])
 }
 
-fn row(line: &Line) -> String {
+fn row(line: &Line) -> Message {
     let score = match line.estimated_mate {
         Some(moves) => format!("{}M{}", if moves < 0 { '-' } else { '+' }, moves.abs()),
         None => format!("{:+}", line.score),
     };
     let (percent, moves) = (100.0 * line.chance, words::list(line.line.iter().take(MOVES_SHOWN)));
-    format!("{score:>6} {percent:>3.0}%  {moves}")
+    let row = format!("{score:>6} {percent:>3.0}%  {moves}");
+    Message::list(
+        [row.into()].into_iter().chain(line.result.map(|winner| msg!("analyse-proven", winner))),
+    )
 }

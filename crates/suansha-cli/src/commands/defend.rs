@@ -1,12 +1,12 @@
 //! `suansha defend`.
 
-use crate::args::{LimitArgs, PositionArgs};
+use crate::args::{BookArg, LimitArgs, PositionArgs};
 use crate::output::{Output, StudyBar};
 use crate::words;
 use anyhow::Result;
 use std::process::ExitCode;
 use suansha::{Mode, Position};
-use suansha_api::{Defence, Defend, Session, Text};
+use suansha_api::{Defence, Defend, Text};
 use suansha_messages::Message;
 
 #[derive(clap::Args)]
@@ -14,20 +14,22 @@ pub struct Args {
     #[arg(long, default_value_t)]
     mode: Mode,
     #[command(flatten)]
+    book: BookArg,
+    #[command(flatten)]
     position: PositionArgs,
     #[command(flatten)]
     limits: LimitArgs,
 }
 
 pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
-    let position = args.position.ongoing(output)?;
+    let game = args.position.ongoing_game(output)?;
     let (mode, limits) = (Text(args.mode), args.limits.limits());
-    let request = Defend { game: (&position).into(), mode, limits };
+    let request = Defend { game: (&game).into(), mode, limits };
     let bar = StudyBar::new(1);
     let found =
-        Session::default().call(request, &output.search_control(), |now| bar.show(0, now))?;
+        args.book.session()?.call(request, &output.search_control(), |now| bar.show(0, now))?;
     drop(bar);
-    output.answer(&found, || text(&found, &position, args.mode))?;
+    output.answer(&found, || text(&found, game.position(), args.mode))?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -7,8 +7,6 @@ use std::{path::PathBuf, process::ExitCode};
 use suansha::parse_moves;
 use suansha_api::{Error, Extract, Extracted, Session, texts};
 
-const LIMIT_MIB: u64 = (suansha_check::MAX_BYTES >> 20) as u64;
-
 #[derive(clap::Args)]
 pub struct Args {
     file: PathBuf,
@@ -24,7 +22,7 @@ pub struct Args {
 
 pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     args.force.allow(&args.output, FileKind::Proof, [&*args.file])?;
-    let proof = files::read_packed_text(&args.file, LIMIT_MIB)?;
+    let proof = files::read_packed_text(&args.file, files::PROOF_LIMIT_MIB)?;
     let request = Extract { proof, line: texts(parse_moves(&args.line)?), work: args.work };
     let found = Session::default().call(request, &output.control(), |()| {});
     let Extracted { proof, part, whole } = found.map_err(|error| match error {

@@ -2,16 +2,20 @@
 //! `SUCCESS` once answered, `FAILURE` for an invalid proof or bad rows; an error exits with 2.
 
 mod analyse;
+mod balance;
 mod bench;
+mod book;
 mod call;
 mod choose;
 mod completions;
 mod convert;
 mod defend;
 mod extract;
+mod fifths;
 mod fouls;
 mod knights;
 mod man;
+mod openings;
 mod play;
 mod puzzles;
 mod refute;
@@ -36,6 +40,10 @@ pub enum Command {
     Refute(refute::Args),
     Review(review::Args),
     Puzzles(puzzles::Args),
+    Openings(openings::Args),
+    Fifths(fifths::Args),
+    Balance(balance::Args),
+    Book(book::Args),
     Fouls(fouls::Args),
     Knights(knights::Args),
     Convert(convert::Args),
@@ -59,6 +67,10 @@ impl Command {
             Self::Refute(args) => refute::run(&args, output),
             Self::Review(args) => review::run(&args, output),
             Self::Puzzles(args) => puzzles::run(&args, output),
+            Self::Openings(args) => openings::run(&args, output),
+            Self::Fifths(args) => fifths::run(&args, output),
+            Self::Balance(args) => balance::run(&args, output),
+            Self::Book(args) => book::run(&args, output),
             Self::Fouls(args) => fouls::run(args, output),
             Self::Knights(args) => knights::run(&args, output),
             Self::Convert(args) => convert::run(&args, output),

@@ -1,6 +1,6 @@
 //! `suansha review`.
 
-use crate::args::{FileKind, ForceArg, LimitArgs, Played, PositionArgs};
+use crate::args::{BookArg, FileKind, ForceArg, LimitArgs, Played, PositionArgs};
 use crate::output::{Output, StudyBar};
 use crate::report::{self, Reviewed, text};
 use crate::{files, interrupt, words};
@@ -8,7 +8,7 @@ use anyhow::Result;
 use serde::Serialize;
 use std::{borrow::Cow, io, path::PathBuf, process::ExitCode};
 use suansha::Mode;
-use suansha_api::{ReviewGame, ReviewedMove, Session, Text};
+use suansha_api::{ReviewGame, ReviewedMove, Text};
 use suansha_messages::{Lang, Message};
 use suansha_records::{Format, Writer};
 
@@ -22,6 +22,8 @@ pub struct Args {
     sgf: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    book: BookArg,
     #[command(flatten)]
     position: PositionArgs,
     #[command(flatten)]
@@ -48,7 +50,7 @@ pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     for (path, kind) in [(&args.sgf, FileKind::Sgf(APPLICATION)), (&args.html, FileKind::Report)] {
         path.iter().try_for_each(|path| args.force.allow(path, kind, None))?;
     }
-    let (mut session, control) = (Session::default(), output.search_control());
+    let (mut session, control) = (args.book.session()?, output.search_control());
     let (count, mut reviewed, mut printed) = (games.played.len(), Vec::new(), Ok(()));
     let bar = StudyBar::new(count);
     for (index, played) in games.played.into_iter().enumerate() {

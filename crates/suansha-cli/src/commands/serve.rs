@@ -1,6 +1,6 @@
 //! `suansha serve`.
 
-use crate::args::within;
+use crate::args::{BookArg, within};
 use crate::output::Output;
 use crate::server::{self, Hosts};
 use anyhow::{Result, anyhow};
@@ -8,6 +8,7 @@ use serde_json::json;
 use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
 use std::process::ExitCode;
+use suansha_api::Settings;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,9 +23,12 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = within(1..=u8::MAX))]
     threads: u8,
+    #[command(flatten)]
+    book: BookArg,
 }
 
 pub fn run(args: Args, output: Output) -> Result<ExitCode> {
+    let settings = Settings { threads: Some(args.threads.into()), ..args.book.settings()? };
     let listener = listen(SocketAddr::new(args.host, args.port))?;
     let url = url(listener.local_addr()?);
     output.answer(&json!({ "url": url }), || url.as_str().into())?;
@@ -35,7 +39,7 @@ pub fn run(args: Args, output: Output) -> Result<ExitCode> {
         output.warn(msg!("serve-open-it"));
     }
     output.warn(msg!("serve-started"));
-    server::serve(listener, Hosts::new(args.host, args.allow_host), args.threads.into())?;
+    server::serve(listener, Hosts::new(args.host, args.allow_host), settings)?;
     Ok(ExitCode::SUCCESS)
 }
 

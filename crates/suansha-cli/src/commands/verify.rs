@@ -34,10 +34,13 @@ pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
         let check = files::stream_packed_text(path).and_then(|input| {
             let show = |done: u64| {
                 if !progress.is_hidden() {
-                    progress.set_message(output.text(msg!("verify-progress", millions = done / 1_000_000)));
+                    progress.set_message(
+                        output.text(msg!("verify-progress", millions = done / 1_000_000)),
+                    );
                 }
             };
-            Check::of_stream(input, args.work, &control, show).with_context(|| files::cannot_read(path))
+            Check::of_stream(input, args.work, &control, show)
+                .with_context(|| files::cannot_read(path))
         });
         status = status.max(match &check {
             Ok(check) => u8::from(check.valid != Some(true)),

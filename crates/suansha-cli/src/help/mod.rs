@@ -108,6 +108,7 @@ impl Describer {
             ("mining_seconds", Message::text(defaults::MINING_SECONDS)),
             ("memory", defaults::MEMORY_MIB.into()),
             ("full_memory", defaults::FULL_MEMORY_MIB.into()),
+            ("opening_memory", defaults::OPENING_MEMORY_MIB.into()),
             ("knights_memory", defaults::KNIGHTS_MEMORY_MIB.into()),
             ("lines", defaults::LINES.into()),
             ("level", Message::text(suansha::Level::default())),

@@ -2,7 +2,7 @@
 
 use super::command::{Stone, Xy};
 use anyhow::{Context, Result, anyhow, ensure};
-use suansha::{Colour, Error, Move, Point, Position, Rule};
+use suansha::{Colour, Error, Game, Move, Point, Position, Rule};
 
 const PASS: Xy = [-1, -1];
 
@@ -106,6 +106,14 @@ impl Board {
         });
         Position::setup(rule, self.grid.size, &black, &white, self.to_move)
             .map_err(|error| self.grid.explain(error))
+    }
+
+    /// The moves as a game if they make one, and else just their position.
+    pub fn game(&self, rule: Rule) -> Result<Game> {
+        let (position, mut game) =
+            (self.position(rule)?, Game::new(Position::new(rule, self.grid.size)?));
+        let is_played = self.moves.iter().all(|&(turn, _)| game.play(turn).is_ok());
+        Ok(if is_played && *game.position() == position { game } else { Game::new(position) })
     }
 
     /// The position, or an error if its game is over.

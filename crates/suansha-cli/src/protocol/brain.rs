@@ -3,20 +3,21 @@
 use super::proofs::{deadline, unless_rejected};
 use super::settings::Settings;
 use anyhow::{Result, ensure};
-use suansha::{Analysis, Engine, Level, Limits, Move, Network, Player, Position, Request};
-use suansha_api::confirm_choice;
+use suansha::{Analysis, Engine, Game, Level, Limits, Move, Player, Position, Request};
+use suansha_api::{confirm_choice, ruled_out};
 
 /// Made when first needed. Each may fill the memory allowed, so only one is kept at a time.
 pub struct Brain {
     engine: Option<Engine>,
     player: Option<Player>,
-    network: Network,
+    /// The network and the book.
+    pub aids: suansha_api::Settings,
     made_for: (Level, Option<u64>, usize),
 }
 
 impl Brain {
-    pub fn new(network: Network) -> Self {
-        Self { engine: None, player: None, network, made_for: Default::default() }
+    pub fn new(aids: suansha_api::Settings) -> Self {
+        Self { engine: None, player: None, aids, made_for: Default::default() }
     }
 
     pub fn clear(&mut self) {
@@ -28,10 +29,25 @@ impl Brain {
     pub fn choose(
         &mut self,
         settings: &Settings,
-        position: &Position,
+        game: &Game,
         request: &Request,
         progress: impl FnMut(&Analysis),
     ) -> Result<(Move, Option<u32>)> {
+        let (position, request) = (game.position(), &mut request.clone());
+        if request.lines == 0 {
+            let choice = self.aids.winning_move(game, &request.limits)?;
+            if let Some((point, moves)) =
+                choice.and_then(|it| Some((it.action.parse().ok()?, it.moves)))
+                && !request.excluded.contains(&point)
+            {
+                return Ok((Move::Place(point), moves));
+            }
+            request.excluded.extend(ruled_out(
+                position,
+                &self.aids.proven_moves(game)?,
+                &request.excluded,
+            ));
+        }
         let (turn, win_in) = if request.lines == 0 {
             let (player, is_due) = (self.player(settings), deadline(&request.limits));
             let choice = player.answer(position, request, progress)?;
@@ -58,7 +74,8 @@ impl Brain {
         self.follow(settings);
         self.player = None;
         self.engine.get_or_insert_with(|| {
-            Engine::new(settings.tables_mib()).with_network(self.network.clone())
+            Engine::new(settings.tables_mib())
+                .with_network(self.aids.network.clone().unwrap_or_default())
         })
     }
 
@@ -67,7 +84,9 @@ impl Brain {
         self.engine = None;
         self.player.get_or_insert_with(|| {
             let player = Player::new(settings.level(), settings.seed());
-            player.with_memory(settings.tables_mib()).with_network(self.network.clone())
+            player
+                .with_memory(settings.tables_mib())
+                .with_network(self.aids.network.clone().unwrap_or_default())
         })
     }
 

@@ -55,19 +55,31 @@ pub enum Command {
     Block(Vec<Xy>),
     Unblock(Vec<Xy>),
     UnblockAll,
+    /// A question or an edit for the book, at the position after these moves.
+    Database(DatabaseAction, Vec<Xy>),
     Unknown(String),
     Malformed(anyhow::Error),
 }
 
 /// A command whose lines run until `DONE`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum List {
+    Database(DatabaseAction),
     Board,
     QuietBoard,
     Swap2,
     Soosyrv(SoosyrvStep),
     Block,
     Unblock,
+}
+
+/// What Yixin-Board wants of its database.
+#[derive(Clone, Debug, PartialEq)]
+pub enum DatabaseAction {
+    Query { moves: bool, comment: bool },
+    QueryOne,
+    SetComment(String),
+    SetLabel(Xy, String),
 }
 
 /// The engine's turns in Soosyrv-8 after the first, some with the number of fifth moves.
@@ -84,6 +96,8 @@ pub enum SoosyrvStep {
 pub enum Start {
     Whole(Command),
     List(List),
+    /// A comment for the database, from after its opening quote.
+    Comment(String),
     /// Not carried out, and not answered: Yixin-Board sends some of these after every move.
     Ignored(Tail),
     Unknown(String, Tail),
@@ -95,8 +109,6 @@ pub enum Tail {
     /// Points and `DONE`, or nothing.
     Points,
     Path,
-    /// The rest of a text in quotes, then points.
-    Comment,
 }
 
 impl Tail {
@@ -108,15 +120,20 @@ impl Tail {
             {
                 Self::Path
             }
-            "YXEDITTEXTDATABASE" => rest.strip_prefix('"').map_or(Self::Points, Self::in_comment),
             _ => Self::Points,
         }
     }
+}
 
-    /// What is to come after `text`, which starts inside quotes. A backslash escapes what follows.
-    pub fn in_comment(text: &str) -> Self {
-        let is_closed = text.replace(r"\\", "").replace(r#"\""#, "").contains('"');
-        if is_closed { Self::Points } else { Self::Comment }
+/// The text before the closing quote, if `quoted` has one. A backslash escapes what follows.
+pub fn unquoted(quoted: &str) -> Option<String> {
+    let (mut text, mut letters) = (String::new(), quoted.chars());
+    loop {
+        match letters.next()? {
+            '"' => return Some(text),
+            '\\' => text.push(letters.next()?),
+            letter => text.push(letter),
+        }
     }
 }
 
@@ -138,6 +155,7 @@ pub fn start(text: &str) -> Result<Start> {
         let command = bias.map(|[bias]| Command::Balance { stones, bias });
         command.with_context(|| format!("{name} takes the score to aim at, like {name} 0"))
     };
+    let database = |action| Ok(Start::List(List::Database(action)));
     let soosyrv = |step| Ok(Start::List(List::Soosyrv(step)));
     Ok(Start::Whole(match name.as_str() {
         "BOARD" => return list(List::Board),
@@ -177,6 +195,24 @@ pub fn start(text: &str) -> Result<Start> {
         "YXNBEST" => Command::Best(count()?.max(1)),
         "YXSEARCHDEFEND" => Command::Best(usize::MAX),
         "YXBLOCKRESET" => Command::UnblockAll,
+        "YXQUERYDATABASEALL" => {
+            return database(DatabaseAction::Query { moves: true, comment: false });
+        }
+        "YXQUERYDATABASEALLT" => {
+            return database(DatabaseAction::Query { moves: true, comment: true });
+        }
+        "YXQUERYDATABASETEXT" => {
+            return database(DatabaseAction::Query { moves: false, comment: true });
+        }
+        "YXQUERYDATABASEONE" => return database(DatabaseAction::QueryOne),
+        "YXEDITTEXTDATABASE" if rest.starts_with('"') => {
+            return Ok(Start::Comment(rest[1..].into()));
+        }
+        "YXEDITLABELDATABASE" => {
+            let (point, text) = first_word(rest);
+            let label = exactly(point).map(|at| DatabaseAction::SetLabel(at, text.into()));
+            return label.map_or(Ok(Start::Ignored(Tail::Points)), database);
+        }
         _ if is_for_the_database(&name) || name == "YXBLOCKPATHRESET" => {
             return Ok(Start::Ignored(Tail::of(&name, rest)));
         }
@@ -210,6 +246,7 @@ impl List {
                 stones: rows.iter().map(stone).collect::<Result<_>>()?,
                 think: self == Self::Board,
             },
+            Self::Database(action) => Command::Database(action, points()?),
             Self::Swap2 => Command::Swap2(points()?),
             Self::Soosyrv(step) => Command::Soosyrv(step, points()?),
             Self::Block => Command::Block(points()?),

@@ -17,8 +17,8 @@ use std::io::{self, BufRead, Write};
 pub fn serve(
     input: impl BufRead + Send + 'static,
     output: impl Write,
-    network: suansha::Network,
+    aids: suansha_api::Settings,
 ) -> io::Result<()> {
-    let mut session = session::Session::new(output, brain::Brain::new(network));
+    let mut session = session::Session::new(output, brain::Brain::new(aids));
     inbox::open(input).into_iter().try_for_each(|(command, ticket)| session.obey(command, &ticket))
 }

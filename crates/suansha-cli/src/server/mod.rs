@@ -1,4 +1,4 @@
-//! The server behind the browser app: each of the API's calls as a route. It opens no file.
+//! The server behind the browser app: each of the API's calls as a route. It opens no file but its book.
 
 mod assets;
 mod guard;
@@ -25,14 +25,13 @@ struct Shared {
     pool: Pool,
 }
 
-/// Answers requests until the process ends. Each search gets `threads` threads.
-pub fn serve(listener: TcpListener, hosts: Hosts, threads: usize) -> io::Result<()> {
+/// Answers requests until the process ends.
+pub fn serve(listener: TcpListener, hosts: Hosts, settings: Settings) -> io::Result<()> {
     memory::release_large_blocks();
     let settings = Settings {
         max_seconds: Some(MAX_SECONDS),
         max_memory: Some(defaults::FULL_MEMORY_MIB),
-        threads: Some(threads),
-        ..Settings::default()
+        ..settings
     };
     let lanes = Lanes::default();
     let shared =

@@ -33,6 +33,8 @@ api-illegal-jump = { $jump } is not a legal jump
 # $position is a list of command-line options.
 api-rejected = internal error: the checker rejected the solver's proof ({ $cause }), so no win is claimed. Please report this position: { $position }
 api-other-proof = it is of another position or move
+api-no-book = no book is open
+api-bad-book = the book cannot be used: { $cause }
 
 ## The server's refusals
 

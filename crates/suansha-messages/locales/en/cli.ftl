@@ -35,6 +35,7 @@ file-other-encoding = { $warning }; --encoding names another
 position-file-and-setup = give a file or a set-up, not both
 position-past-end = --ply { $ply } is past the end: game { $game } has { $count } moves
 position-no-mover = a set-up needs --to-move black or --to-move white
+position-opening-size = the named openings are played on 15x15
 position-game-needs-file = --game needs a file
 source-no-such-game = { $path } has no game { $game }; --game runs from 1 to { $count }
 source-other-size = { $path } is played on { $stated }x{ $stated }, not --size { $asked }
@@ -98,6 +99,7 @@ extract-rest-invalid = the part is valid, but the proof that it comes from is no
 
 analyse-head = depth { $depth }, { $nodes } positions, { $seconds } s; estimates for the side to move
 analyse-no-point = no legal point is left to try
+analyse-proven = (proven: { $winner } wins)
 move-proven = { $turn } (forced win in { $moves })
 # "perfect" and "max" are levels.
 move-no-proof = perfect has no proof for this position, and plays as max
@@ -319,3 +321,39 @@ serve-cannot-listen = cannot listen on { $address }: { $cause }
 call-input-shared = the request and --attach cannot share standard input
 call-not-text = the answer is not text; send standard output to a file
 bench-result = signature { $nodes }, { $speed } positions a second
+
+## openings, fifths and balance
+
+opening-named = The opening is { $name }.
+result-proven = { $winner } wins (proven)
+result-open = open
+fifths-wins = Proven to win for { $mover }:
+fifths-open = Not proven, with the engine's estimate of { $mover }'s chance:
+fifths-rest = Other moves that are not proven: { $count }, of { $percent }% or less.
+fifths-losses = Proven to lose: { $points }
+balance-found = { $points }: { $mover }'s chance is then { $percent }%, by the engine's estimate.
+
+## book. A $result is result-proven or result-open, and a $claim is book-wins or book-draw.
+
+book-added = New games: { $games }. Library positions: { $positions }. Comments and labels: { $notes }. Proofs: { $proofs }.
+book-disputes = Claims that a proof refutes: { $count }. book check lists them.
+book-skipped-entries = { $path }: entries of other boards or rules are skipped: { $count }
+book-other-boards = the book has nothing under this rule and size; it has { $boards }
+book-head = { $mover } to move: { $result }. Games: { $games }.
+book-wins = { $winner } wins
+book-draw = a draw
+book-claim = claimed: { $claim }
+book-refuted-claim = claimed, and REFUTED by the proof: { $claim }
+book-estimate = estimate { $percent }%
+book-score = games { $games } (Black { $black_wins }, drawn { $draws }, White { $white_wins })
+book-no-moves = The book knows no move here.
+book-games = Games: { $count }.
+book-grown = New proofs: { $proofs }. Estimates: { $estimates }.
+book-result = The position: { $result }.
+book-checked = Proven positions that pass: { $valid }. That fail: { $failed }.
+book-dispute = { $position }: a file claims "{ $claim }", but { $winner } is proven to win
+book-export-format = { $path } must end in .lib, .sgf, .db or .proof
+book-choose-board = that file holds one rule and size; choose among { $boards }
+book-no-proof = the book has no proof of this position; book grow looks for one
+book-lost-entries = positions whose stones do not alternate are left out: { $count }
+book-exported = Written: { $path }

@@ -59,7 +59,7 @@ help-any--json = Print one JSON object a line
 help-any--lang = The language of messages [default: the locale's]
 help-any--force = Replace a file even if it is read-only, or not of the kind that this command makes
 help-any--mode = Which wins count: vcf (fours only), vct (fours and threes) or full (quiet moves too)
-help-any--position = Moves, Black first (h8i9j10), or a record file; - is standard input [default: the empty board]
+help-any--position = Moves, Black first (h8i9j10), which may start with an opening's name (kagetsu g7); or a record file; - is standard input [default: the empty board]
 help-any--rule = freestyle, standard or renju [default: the record's; freestyle for typed or piped moves]
 help-any--size = The board size, 5 to 26 [default: the record's, else { $size }]
 help-any--ply = Stop after this many moves of the main line [default: all]
@@ -76,6 +76,7 @@ help-any--threads = Threads to search with [default: 1]
 help-any--level = How it plays: 1 (weakest) to 8, max, kill, or perfect [default: a saved game's, else { $level }]
 help-any--seed = Fixes its choice among equal moves [default: random, or 0 with --nodes]
 help-any--weights = A network that you trained [default: the shipped one]
+help-any--book = A book whose proofs to use; suansha book makes one
 
 ## suansha
 
@@ -149,6 +150,7 @@ help-analyse-notes =
 ## solve
 
 help-solve = Find a forced win for the side to move
+help-solve--mode = Which wins count: vcf (fours only), vct (fours and threes) or full (quiet moves too) [default: vct; full with --book or --skeleton]
 help-solve--winner = Ask whether this colour wins, whoever is to move [default: the side to move]
 help-solve--shortest = Find the win of fewest moves
 help-solve--all = Find every first move that wins
@@ -349,3 +351,50 @@ help-man-notes =
 
 help-pbrain-suansha = The suansha engine, for programs that speak the Gomocup protocol
 help-pbrain-suansha--force-utf8 = Changes nothing, as all text is UTF-8; Yixin-Board passes it on Windows
+
+## openings, fifths and balance
+
+help-openings = List the 26 openings of Renju, and who is proven to win them
+help-openings-notes = An opening's name, in English, Chinese or Japanese, is a position: suansha analyse kagetsu g7
+help-fifths = Rank the distinct fifth moves: proven wins, estimates and proven losses
+help-fifths--threads = Threads to search with [default: all cores; 1 with --nodes]
+help-fifths--memory = Memory for the search [default: up to { $opening_memory }]
+help-fifths-notes =
+    The limits cover all the moves. It takes any position, not only one of four stones.
+
+    Examples:
+      suansha fifths kagetsu g7
+      suansha fifths --rule renju h8i9j10g9 --time 60 --json
+help-balance = Find stones after which neither side is better, as Swap2 needs
+help-balance--stones = How many to place: 1, or 2 for one of each colour
+help-balance--depth = Rounds of deepening
+help-balance-notes =
+    Examples:
+      suansha balance --rule standard c3d5
+      suansha balance --rule standard c3d5f4 --stones 2
+
+## book
+
+help-book = Keep proofs, libraries and games in one file, in which a win means a checked proof
+help-book-notes =
+    Examples:
+      suansha book add my.book --rule renju openings.lib games/
+      suansha book show my.book kagetsu g7
+      suansha book grow my.book kagetsu g7 --time 60
+      suansha book export my.book kagetsu -o kagetsu.lib
+help-any--book_file = The book
+help-book-add = Add games, libraries, databases, proofs or other books; creates the book
+help-book-add--files = Files, or folders of them
+help-book-add--rule = freestyle, standard or renju, for every record [default: each record's own]
+help-book-show = Show each move with its proof, claim, estimate, label and score in games
+help-book-games = List the games that reached a position, in any orientation or order
+help-book-grow = Search a position and its likely moves, and keep all that is found
+help-book-grow--threads = Threads to search with [default: all cores; 1 with --nodes]
+help-book-grow--memory = Memory for the search [default: up to { $opening_memory }]
+help-book-grow-notes = It can be stopped at any moment, and the same command goes on from there.
+help-book-export = Write a position and all that follows it as .lib, .sgf or .db, or its proof
+help-book-export--output = The file to write: .lib, .sgf, .db or .proof
+help-book-export--lib-encoding = The code page of a lib file [default: gb18030]
+help-book-export--proof-version = The format of a proof: 1, 2 or 3
+help-book-export-notes = A move's label starts with W or L if it is proven to win or to lose, and with w, l or d for a claim.
+help-book-check = Give every proof to the checker again, and list the claims that they refute

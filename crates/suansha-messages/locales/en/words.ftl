@@ -109,6 +109,7 @@ record-more-problems = more problems follow
 record-too-large = the file is too large; the limits are { $mib } MiB, { $games } games and { $items } moves and notes
 record-no-game = no game found; the formats are SGF, psq, RenLib, bdt, pos, sav, PlayOK, RenjuNet, puzzle books, move lists and opening files
 record-bad-gzip = the gzip file is damaged or cut off
+record-bad-database = the database is damaged or cut off
 
 ## Formats and encodings
 

@@ -72,6 +72,7 @@ record-more-problems = ほかにも問題があります
 record-too-large = ファイルが大きすぎます。上限は { $mib } MiB、{ $games }局、着手と注記 { $items }個です
 record-no-game = 棋譜が見つかりません。対応形式は SGF、psq、RenLib、bdt、pos、sav、PlayOK、RenjuNet、問題集、手順の列、開局ファイルです
 record-bad-gzip = gzip ファイルが壊れているか、途中で切れています
+record-bad-database = データベースが壊れているか、途中で切れています
 format-unknown = 不明な形式 { $text }。書き出しは sgf、psq、lib、pos、moves、画像は svg、png です
 encoding-unknown = 不明な文字コード { $text }。utf-8、gbk、big5、shift_jis、windows-1251 を試してください
 format-read-only = { $format } は読み込み専用です。sgf、psq、lib、pos、moves で書き出してください

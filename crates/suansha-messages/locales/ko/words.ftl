@@ -72,6 +72,7 @@ record-more-problems = 문제가 더 있습니다
 record-too-large = 파일이 너무 큽니다. 한도는 { $mib } MiB, { $games }국, 수와 주석 { $items }개입니다
 record-no-game = 기보를 찾지 못했습니다. SGF, psq, RenLib, bdt, pos, sav, PlayOK, RenjuNet, 문제집, 수순 목록, 오프닝 파일을 읽을 수 있습니다
 record-bad-gzip = gzip 파일이 손상되었거나 잘렸습니다
+record-bad-database = 데이터베이스가 손상되었거나 잘렸습니다
 format-unknown = 알 수 없는 형식 { $text }. sgf, psq, lib, pos, moves로 쓰거나 svg, png로 그릴 수 있습니다
 encoding-unknown = 알 수 없는 인코딩 { $text }. utf-8, gbk, big5, shift_jis, windows-1251 중에서 써 보세요
 format-read-only = { $format } 파일은 읽을 수만 있습니다. sgf, psq, lib, pos, moves로 쓰세요

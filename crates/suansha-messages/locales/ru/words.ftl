@@ -72,6 +72,7 @@ record-more-problems = дальше есть и другие ошибки
 record-too-large = файл слишком велик; пределы: { $mib } МиБ, партий — { $games }, ходов и пометок — { $items }
 record-no-game = партия не найдена; поддерживаются SGF, psq, RenLib, bdt, pos, sav, PlayOK, RenjuNet, задачники, списки ходов и файлы дебютов
 record-bad-gzip = файл gzip повреждён или обрезан
+record-bad-database = база данных повреждена или обрезана
 format-unknown = неизвестный формат { $text }; для записи есть sgf, psq, lib, pos и moves, для рисунка — svg и png
 encoding-unknown = неизвестная кодировка { $text }; попробуйте utf-8, gbk, big5, shift_jis или windows-1251
 format-read-only = файлы { $format } можно только читать; записывайте в sgf, psq, lib, pos или moves

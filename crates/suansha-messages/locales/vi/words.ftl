@@ -72,6 +72,7 @@ record-more-problems = còn các lỗi khác phía sau
 record-too-large = tệp quá lớn; giới hạn là { $mib } MiB, { $games } ván và { $items } nước đi cùng ghi chú
 record-no-game = không tìm thấy ván cờ nào; các định dạng là SGF, psq, RenLib, bdt, pos, sav, PlayOK, RenjuNet, sách bài tập, danh sách nước đi và tệp khai cuộc
 record-bad-gzip = tệp gzip bị hỏng hoặc bị cắt cụt
+record-bad-database = cơ sở dữ liệu bị hỏng hoặc bị cắt
 format-unknown = không có định dạng { $text }; hãy ghi sgf, psq, lib, pos hay moves, hoặc vẽ svg hay png
 encoding-unknown = không có bảng mã { $text }; hãy thử utf-8, gbk, big5, shift_jis hoặc windows-1251
 format-read-only = tệp { $format } chỉ đọc được; hãy ghi sgf, psq, lib, pos hoặc moves

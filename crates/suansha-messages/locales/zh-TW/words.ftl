@@ -72,6 +72,7 @@ record-more-problems = 後面還有更多問題
 record-too-large = 檔案過大；上限為 { $mib } MiB、{ $games } 局、{ $items } 個著法和標註
 record-no-game = 沒有找到棋譜；支援 SGF、psq、RenLib、bdt、pos、sav、PlayOK、RenjuNet、習題集、著法清單和開局檔案
 record-bad-gzip = gzip 檔案已損壞或不完整
+record-bad-database = 資料庫已損壞或不完整
 format-unknown = 未知格式 { $text }；可寫出 sgf、psq、lib、pos、moves，或繪製 svg、png
 encoding-unknown = 未知編碼 { $text }；可用 utf-8、gbk、big5、shift_jis 或 windows-1251
 format-read-only = { $format } 格式只能讀取；可寫出 sgf、psq、lib、pos 或 moves

@@ -27,6 +27,8 @@ api-knights-boards =
 api-illegal-jump = { $jump } 不是合法的跳法
 api-rejected = 内部错误：检查器不接受求解器的证明（{ $cause }），因此不宣布必胜。请报告此局面：{ $position }
 api-other-proof = 它属于其他局面或着法
+api-no-book = 没有打开棋谱库
+api-bad-book = 无法使用棋谱库：{ $cause }
 
 ## The server's refusals
 

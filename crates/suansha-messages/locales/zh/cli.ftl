@@ -35,6 +35,7 @@ file-other-encoding = { $warning }；可用 --encoding 指定编码
 position-file-and-setup = 文件和自由摆子只能选其一
 position-past-end = --ply { $ply } 超出范围：第 { $game } 局只有 { $count } 手
 position-no-mover = 自由摆子需要 --to-move black 或 --to-move white
+position-opening-size = 有名称的开局只用于 15x15 棋盘
 position-game-needs-file = --game 需要一个文件
 source-no-such-game = { $path } 没有第 { $game } 局；--game 应在 1 到 { $count } 之间
 source-other-size = { $path } 的棋盘是 { $stated }x{ $stated }，与 --size { $asked } 不符
@@ -98,6 +99,7 @@ extract-rest-invalid = 该部分有效，但原证明无效（{ $verdict }）
 
 analyse-head = 深度 { $depth }，{ $nodes } 个局面，{ $seconds } 秒；以下为行棋方的估计
 analyse-no-point = 没有可下的点
+analyse-proven = （已证明：{ $winner }胜）
 move-proven = { $turn }（{ $moves } 手必胜）
 # "perfect" and "max" are levels.
 move-no-proof = perfect 没有此局面的证明，按 max 级别行棋
@@ -311,3 +313,39 @@ serve-cannot-listen = 无法监听 { $address }：{ $cause }
 call-input-shared = 请求与 --attach 不能同时使用标准输入
 call-not-text = 结果不是文本；请把标准输出重定向到文件
 bench-result = 签名 { $nodes }，每秒 { $speed } 个局面
+
+## openings, fifths and balance
+
+opening-named = 开局：{ $name }。
+result-proven = { $winner }胜（已证明）
+result-open = 未定
+fifths-wins = 已证明{ $mover }胜：
+fifths-open = 未经证明，附引擎估计的{ $mover }胜率：
+fifths-rest = 其余未经证明的着法 { $count } 个，胜率不超过 { $percent }%。
+fifths-losses = 已证明必败：{ $points }
+balance-found = { $points }：引擎估计此后{ $mover }胜率为 { $percent }%。
+
+## book. A $result is result-proven or result-open, and a $claim is book-wins or book-draw.
+
+book-added = 新增对局 { $games } 局，定式局面 { $positions } 个，注释与标记 { $notes } 条，证明 { $proofs } 份。
+book-disputes = 被证明推翻的结论：{ $count } 条。可用 book check 列出。
+book-skipped-entries = { $path }：已跳过其他棋盘或规则的条目 { $count } 个
+book-other-boards = 棋谱库中没有这一规则和棋盘的内容；其中有 { $boards }
+book-head = 轮到{ $mover }：{ $result }。对局 { $games } 局。
+book-wins = { $winner }胜
+book-draw = 和棋
+book-claim = 文件声称：{ $claim }
+book-refuted-claim = 文件声称（已被证明推翻）：{ $claim }
+book-estimate = 估计 { $percent }%
+book-score = { $games } 局（黑胜 { $black_wins }，和 { $draws }，白胜 { $white_wins }）
+book-no-moves = 棋谱库中没有此局面的着法。
+book-games = 共 { $count } 局。
+book-grown = 新增证明 { $proofs } 份，估值 { $estimates } 个。
+book-result = 此局面：{ $result }。
+book-checked = 通过检查的已证明局面 { $valid } 个，未通过 { $failed } 个。
+book-dispute = { $position }：文件声称“{ $claim }”，但已证明{ $winner }胜
+book-export-format = { $path } 须以 .lib、.sgf、.db 或 .proof 结尾
+book-choose-board = 该文件只能容纳一种规则和棋盘；请选择 { $boards } 之一
+book-no-proof = 棋谱库中没有此局面的证明；可用 book grow 寻找
+book-lost-entries = 已略去双方子数不合轮流落子的局面 { $count } 个
+book-exported = 已写入：{ $path }

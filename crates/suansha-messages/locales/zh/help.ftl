@@ -59,7 +59,7 @@ help-any--json = 每行输出一个 JSON 对象
 help-any--lang = 提示信息的语言 [默认：系统语言]
 help-any--force = 即使文件只读，或不是此命令生成的那类文件，也覆盖它
 help-any--mode = 哪些胜法算数：vcf（只用冲四）、vct（冲四和活三）或 full（包括非先手着法）
-help-any--position = 着法（黑先，如 h8i9j10）或棋谱文件；- 为标准输入 [默认：空棋盘]
+help-any--position = 着法（黑先，如 h8i9j10），可以开局名称开头（如 "花月 g7"）；或棋谱文件；- 表示标准输入 [默认：空棋盘]
 help-any--rule = freestyle（无禁手）、standard（标准）或 renju（连珠）[默认：按棋谱；直接输入的着法为 freestyle]
 help-any--size = 棋盘大小，5 到 26 [默认：按棋谱，否则为 { $size }]
 help-any--ply = 只取主线的前 N 手 [默认：全部]
@@ -76,6 +76,7 @@ help-any--threads = 搜索的线程数 [默认：1]
 help-any--level = 棋力：1（最弱）到 8、max、kill 或 perfect [默认：按已保存的对局，否则为 { $level }]
 help-any--seed = 固定它在同等着法中的选择 [默认：随机；给出 --nodes 时为 0]
 help-any--weights = 自己训练的网络 [默认：自带的网络]
+help-any--book = 使用该棋谱库中的证明；可用 suansha book 建立
 
 ## suansha
 
@@ -148,6 +149,7 @@ help-analyse-notes =
 ## solve
 
 help-solve = 为行棋方寻找必胜
+help-solve--mode = 计入哪类胜法：vcf（只用冲四）、vct（冲四和活三）或 full（也含非先手着法）[默认：vct；有 --book 或 --skeleton 时为 full]
 help-solve--winner = 询问该方是否必胜，不论轮到谁行棋 [默认：行棋方]
 help-solve--shortest = 找手数最少的胜法
 help-solve--all = 找出所有必胜的第一手
@@ -344,3 +346,50 @@ help-man-notes =
 
 help-pbrain-suansha = suansha 引擎，供使用 Gomocup 协议的程序调用
 help-pbrain-suansha--force-utf8 = 不起作用，因为所有文字都是 UTF-8；Yixin-Board 在 Windows 上会传入它
+
+## openings, fifths and balance
+
+help-openings = 列出连珠的 26 种开局及已证明的胜方
+help-openings-notes = 开局的中文、英文或日文名称可作为局面：suansha analyse 花月 g7
+help-fifths = 为各个不同的五手打点排序：已证明的胜着、估值、已证明的败着
+help-fifths--threads = 搜索线程数 [默认：全部核心；有 --nodes 时为 1]
+help-fifths--memory = 搜索所用内存 [默认：至多 { $opening_memory }]
+help-fifths-notes =
+    限制针对全部着法。任何局面均可，不限于四手之后。
+
+    示例：
+      suansha fifths 花月 g7
+      suansha fifths --rule renju h8i9j10g9 --time 60 --json
+help-balance = 寻找使双方均势的落子，供 Swap2 使用
+help-balance--stones = 落几子：1，或 2（黑白各一）
+help-balance--depth = 迭代加深的轮数
+help-balance-notes =
+    示例：
+      suansha balance --rule standard c3d5
+      suansha balance --rule standard c3d5f4 --stones 2
+
+## book
+
+help-book = 把证明、定式和对局存入一个棋谱库，其中的“胜”都有通过检查的证明
+help-book-notes =
+    示例：
+      suansha book add my.book --rule renju openings.lib games/
+      suansha book show my.book 花月 g7
+      suansha book grow my.book 花月 g7 --time 60
+      suansha book export my.book 花月 -o kagetsu.lib
+help-any--book_file = 棋谱库文件
+help-book-add = 添加对局、定式谱、数据库、证明或其他棋谱库；棋谱库不存在时新建
+help-book-add--files = 文件或文件夹
+help-book-add--rule = 所有棋谱的规则：freestyle、standard 或 renju [默认：各棋谱自己的规则]
+help-book-show = 显示每个着法的证明、文件结论、估值、标记和实战战绩
+help-book-games = 列出到达某局面的对局，不论方向和次序
+help-book-grow = 搜索某局面及其可能的着法，并保存全部结果
+help-book-grow--threads = 搜索线程数 [默认：全部核心；有 --nodes 时为 1]
+help-book-grow--memory = 搜索所用内存 [默认：至多 { $opening_memory }]
+help-book-grow-notes = 随时可以中止；再次运行同一命令即可继续。
+help-book-export = 将某局面及其后续导出为 .lib、.sgf 或 .db，或导出其证明
+help-book-export--output = 输出文件：.lib、.sgf、.db 或 .proof
+help-book-export--lib-encoding = lib 文件的代码页 [默认：gb18030]
+help-book-export--proof-version = 证明的格式：1、2 或 3
+help-book-export-notes = 着法的标记以 W 或 L 开头表示已证明必胜或必败，以 w、l 或 d 开头表示文件的结论。
+help-book-check = 重新检查每份证明，并列出被其推翻的结论

@@ -109,6 +109,7 @@ record-more-problems = 后面还有更多问题
 record-too-large = 文件过大；上限为 { $mib } MiB、{ $games } 局、{ $items } 个着法和标注
 record-no-game = 没有找到棋谱；支持 SGF、psq、RenLib、bdt、pos、sav、PlayOK、RenjuNet、习题集、着法列表和开局文件
 record-bad-gzip = gzip 文件已损坏或不完整
+record-bad-database = 数据库已损坏或不完整
 
 ## Formats and encodings
 

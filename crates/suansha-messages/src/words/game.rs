@@ -1,8 +1,21 @@
 //! The game, its rules and openings, and searches.
 
-use crate::Message;
+use crate::message::Kind;
+use crate::{Lang, Message};
 use suansha::opening::OpeningError;
 use suansha::{Colour, Error, FileError, Foul, Limit, Mode, Outcome, Rule};
+
+impl From<suansha::opening::NamedOpening> for Message {
+    fn from(opening: suansha::opening::NamedOpening) -> Self {
+        let capitalised = opening.name[..1].to_uppercase() + &opening.name[1..];
+        let in_characters = [
+            (Lang::Zh, opening.chinese),
+            (Lang::ZhTw, opening.traditional),
+            (Lang::Ja, opening.japanese),
+        ];
+        Self(Kind::Name { usual: capitalised, in_characters })
+    }
+}
 
 impl From<Colour> for Message {
     fn from(colour: Colour) -> Self {

@@ -56,6 +56,7 @@ impl From<&Error> for Message {
                 items = Reader::MAX_ITEMS
             ),
             Error::NoGame => msg!("record-no-game"),
+            Error::BadDatabase => msg!("record-bad-database"),
             Error::BadGzip => msg!("record-bad-gzip"),
             Error::Unreadable(cause) => cause.into(),
             Error::UnknownFormat(name) => msg!("format-unknown", text = Self::quoted(name)),

@@ -24,8 +24,12 @@ impl Subject for Setting {
 impl Tune {
     /// The tuned parameters, as `duel` takes them.
     pub fn run(&self) -> Result<String> {
-        self.spsa.run(self.games.div_ceil(2), || self.setting.clone(), |[plus, minus], seed| {
-            Ok(play_pair([&plus, &minus], seed, &mut Default::default())? as f64 / 2.0 - 1.0)
-        })
+        self.spsa.run(
+            self.games.div_ceil(2),
+            || self.setting.clone(),
+            |[plus, minus], seed| {
+                Ok(play_pair([&plus, &minus], seed, &mut Default::default())? as f64 / 2.0 - 1.0)
+            },
+        )
     }
 }

@@ -54,7 +54,8 @@ impl Tune {
         let side = || Side { solver: Solver::new(MEMORY_MIB), mode: self.mode };
         self.spsa.run(self.trials, side, |mut sides, seed| {
             let position = self.draw(&games, &mut Rng::with_seed(seed).fork())?;
-            let [plus, minus] = sides.each_mut().map(|side| self.seconds(&mut side.solver, &position));
+            let [plus, minus] =
+                sides.each_mut().map(|side| self.seconds(&mut side.solver, &position));
             Ok(match (plus, minus) {
                 (Some(plus), Some(minus)) => (minus / plus).ln().clamp(-1.0, 1.0),
                 _ => f64::from(i8::from(plus.is_some()) - i8::from(minus.is_some())) / 2.0,
@@ -63,7 +64,8 @@ impl Tune {
     }
 
     fn draw(&self, games: &[Record], random: &mut Rng) -> Result<Position> {
-        let (mut solver, quick) = (Solver::default(), Query::new(Mode::Vct, Limits::nodes(self.nodes / 50)));
+        let (mut solver, quick) =
+            (Solver::default(), Query::new(Mode::Vct, Limits::nodes(self.nodes / 50)));
         for _ in 0..MOST_DRAWS {
             let (game, plies) = (&games[random.usize(..games.len())], random.usize(..LAST_PLIES));
             let chance = game.turns.iter().nth_back(plies).map_or(0.0, |turn| turn.chance());
@@ -82,7 +84,8 @@ impl Tune {
     /// Time, and not nodes, since the engine's cost several times as much as the solver's.
     fn seconds(&self, solver: &mut Solver, position: &Position) -> Option<f64> {
         let start = Instant::now();
-        let verdict = solver.solve(position, &Query::new(self.mode, Limits::nodes(self.nodes))).verdict;
+        let verdict =
+            solver.solve(position, &Query::new(self.mode, Limits::nodes(self.nodes))).verdict;
         (!matches!(verdict, Verdict::Unknown(_))).then(|| start.elapsed().as_secs_f64())
     }
 }

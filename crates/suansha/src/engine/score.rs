@@ -25,6 +25,11 @@ pub const fn is_mate(score: i32) -> bool {
 pub struct Score(pub(crate) i32);
 
 impl Score {
+    /// The score of this [`value`](Self::value).
+    pub const fn new(value: i32) -> Self {
+        Self(value)
+    }
+
     /// Zero for an even game, and 200 more for each factor of e in the odds of winning.
     /// Beyond 3000 either way, the engine expects a five.
     pub const fn value(self) -> i32 {

@@ -7,6 +7,8 @@ use crate::{Colour, Engine, Limits, Point};
 
 /// The parts that a turn's limits are cut into: no turn holds more than two decisions by search.
 const DECISION: u32 = 2;
+/// A score nearer to zero favours neither colour.
+const EVEN: i32 = 30;
 
 impl Opening {
     /// What the engine would do for the player whose turn it is: each action in order, until the
@@ -70,9 +72,12 @@ impl Adviser<'_> {
             }
             (OpeningRule::Swap2, 1) => points.retain(|&point| is_near(position, point, 2)),
             (OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10, ..3) => {}
-            _ => {
+            (rule, count) => {
+                // The two stones that Swap2 adds share one decision's limits.
+                let parts =
+                    if rule == OpeningRule::Swap2 && count > 2 { 2 * DECISION } else { DECISION };
                 points.retain(|&point| is_near(position, point, REACH));
-                return self.rater.nearest(position, points, 0, DECISION)[0].0;
+                return self.rater.nearest(position, points, 0, parts)[0].0;
             }
         }
         // Drawing a usize would give another point on 32 bits.
@@ -86,6 +91,16 @@ impl Adviser<'_> {
             Action::Take(if score >= 0 { mover } else { mover.opponent() })
         };
         match (opening.rule(), stones) {
+            (OpeningRule::Swap2, 3) => {
+                let points: Vec<Point> = position.legal_points().collect();
+                let score = self.rater.rate(position, &points, 1, DECISION)[0].1;
+                // Where neither colour is better, two more stones lead away from what was prepared.
+                if score.abs() < EVEN && self.random.bool() {
+                    Action::AddTwo
+                } else {
+                    favoured(score)
+                }
+            }
             (OpeningRule::Swap2, _) | (OpeningRule::Taraguchi10, 5) => {
                 let points: Vec<Point> = position.legal_points().collect();
                 favoured(self.rater.rate(position, &points, 1, 1)[0].1)

@@ -1,4 +1,5 @@
-//! Opening rules, which share out the colours so that neither player starts with a won game.
+//! The named openings of Renju, the ranking of fifth moves, and the opening rules, which share out
+//! the colours so that neither player starts with a won game.
 //!
 //! ```
 //! use suansha::opening::{Action, Opening, OpeningRule, Seat, Step};
@@ -16,11 +17,16 @@
 //! ```
 
 mod advice;
+mod atlas;
 mod balance;
+mod fifths;
 mod machine;
+mod names;
 mod rater;
 mod terms;
 
 pub use balance::{Balance, Stones, balance};
+pub use fifths::{Fifth, Ranker};
 pub use machine::Opening;
+pub use names::{NamedOpening, OPENINGS};
 pub use terms::{Action, OpeningError, OpeningRule, Seat, Step};

@@ -2,6 +2,7 @@
 
 use super::{Graph, LineError, Node, Proof, planned_move};
 use crate::{Game, Move, Point, Position};
+use std::collections::HashSet;
 
 impl Proof {
     /// The proof of the position after `line`, which is both sides' moves, with only the nodes
@@ -14,10 +15,57 @@ impl Proof {
     /// The move that the root names, if it is legal, and the proof of the position after it. Unlike
     /// [`extract`](Self::extract), it keeps to that move even where a five is at hand.
     pub fn after_first_move(&self) -> Option<(Point, Self)> {
-        let (mut position, root) = (self.position.clone(), self.root()?);
-        let point = root.attack().filter(|&point| position.check_legal(point).is_ok())?;
+        let mut position = self.position.clone();
+        let point = self.root()?.attack().filter(|&point| position.check_legal(point).is_ok())?;
         position.play(Move::Place(point)).ok()?;
-        Some((point, self.part(&position, Some(root))))
+        // The copy keeps the first replies folded: the stones that they meet are the same.
+        let rest = self.part(&position, Some(Node::stored_at(self, 0)));
+        Some((point, Self { folded: self.folded, ..rest }))
+    }
+
+    /// The reverse: the proof of the position before the winner's stone on `point`, which starts
+    /// there. The loser must be to move.
+    pub fn before_move(mut self, point: Point) -> Option<Self> {
+        let before = self.position.without_last(point).filter(|it| it.to_move() == self.winner)?;
+        self.graph.nodes.first_mut()?.attack = Some(point);
+        Some(Self { position: before, ..self })
+    }
+
+    /// The proof of `goal`, if its stones can have come of this strategy in some order.
+    pub fn part_at(&self, goal: &Position) -> Option<Self> {
+        let node = self.reach(self.position.clone(), self.root()?, goal, &mut HashSet::new())?;
+        Some(self.part(goal, Some(node)))
+    }
+
+    fn reach<'a>(
+        &self,
+        now: Position,
+        node: Node<'a>,
+        goal: &Position,
+        seen: &mut HashSet<(Position, usize)>,
+    ) -> Option<Node<'a>> {
+        if now == *goal {
+            return Some(node);
+        }
+        seen.insert((now.clone(), node.index())).then_some(())?;
+        let (mover, five) = (now.to_move(), now.five_points(self.winner).next());
+        let turns: Vec<Move> = match (mover == self.winner, five) {
+            (true, Some(_)) => return None,
+            (true, None) => vec![node.attack()?.into()],
+            (false, Some(block)) => vec![block.into()],
+            (false, None) => goal.stones(mover).map(Move::from).chain([Move::Pass]).collect(),
+        };
+        let leads_there = |turn: &Move| turn.point().is_none_or(|it| goal.stone(it) == Some(mover));
+        turns.into_iter().filter(leads_there).find_map(|turn| {
+            let mut next = now.clone();
+            next.play(turn).ok()?;
+            self.reach(
+                next,
+                if mover == self.winner { node } else { node.after(turn)? },
+                goal,
+                seen,
+            )
+        })
     }
 
     /// The proof of `position` that starts at `root`.

@@ -17,7 +17,12 @@ pub(super) struct Part {
 
 /// The text of one step of a proof: `winner` plays `attack`, unless the loser is to move, and each
 /// of `replies` leads to a lemma. The lemmas' own texts may follow it, in any order.
-pub fn citing(position: &Position, winner: Colour, attack: Option<Point>, replies: &[Move]) -> String {
+pub fn citing(
+    position: &Position,
+    winner: Colour,
+    attack: Option<Point>,
+    replies: &[Move],
+) -> String {
     let mut graph = Graph::default();
     graph.push(attack, [], None);
     let proof = Proof { position: position.clone(), winner, graph, folded: false };
@@ -39,7 +44,12 @@ impl Proof {
     fn after_reply(&self, reply: Move) -> Option<Position> {
         let mut position = self.position.clone();
         let attack = self.graph.nodes.first()?.attack.filter(|_| position.to_move() == self.winner);
-        attack.map(Move::from).into_iter().chain([reply]).try_for_each(|it| position.play(it)).ok()?;
+        attack
+            .map(Move::from)
+            .into_iter()
+            .chain([reply])
+            .try_for_each(|it| position.play(it))
+            .ok()?;
         (position.to_move() == self.winner).then_some(position)
     }
 
@@ -47,7 +57,10 @@ impl Proof {
     /// nodes that they lead to.
     fn with_root(mut self, replies: Vec<(Move, u32)>, otherwise: Option<u32>) -> Self {
         let root = self.graph.push(self.graph.nodes[0].attack, replies, otherwise);
-        Self { folded: self.folded, ..self.part(&self.position, Some(Node::stored_at(&self, root))) }
+        Self {
+            folded: self.folded,
+            ..self.part(&self.position, Some(Node::stored_at(&self, root)))
+        }
     }
 }
 
@@ -130,7 +143,8 @@ impl Joiner<'_> {
         }
         let (part, size) = (&self.parts[index], citing.position.size());
         let proof = part.proof.mirrored(symmetry);
-        let root = proof.root().filter(|root| root.attack().is_some())?.copy_into(&mut self.pool.graph);
+        let root =
+            proof.root().filter(|root| root.attack().is_some())?.copy_into(&mut self.pool.graph);
         let root = self.pool.graph.nodes[root as usize].clone();
         let mut replies = self.pool.graph.replies(&root).to_vec();
         for image in proof.symmetries() {

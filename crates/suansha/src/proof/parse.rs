@@ -88,7 +88,8 @@ impl<'a> Lines<'a> {
         };
         let mut cited = Vec::new();
         if let Some(root) = graph.nodes.first().cloned() {
-            let (lemmas, listed): (Vec<_>, Vec<_>) = graph.replies(&root).iter().partition(|it| it.1 == CITED);
+            let (lemmas, listed): (Vec<_>, Vec<_>) =
+                graph.replies(&root).iter().partition(|it| it.1 == CITED);
             graph.nodes[0].replies.end -= lemmas.len() as u32;
             graph.replies[root.replies.start as usize..][..listed.len()].copy_from_slice(&listed);
             cited.extend(lemmas.into_iter().map(|lemma| lemma.0));
@@ -177,7 +178,12 @@ impl<'a> Lines<'a> {
     }
 
     /// Nodes are numbered as they come, and so are the replies that name none, from 1.
-    fn nodes_in_order(&mut self, size: usize, count: usize, may_cite: bool) -> Result<Graph, Syntax> {
+    fn nodes_in_order(
+        &mut self,
+        size: usize,
+        count: usize,
+        may_cite: bool,
+    ) -> Result<Graph, Syntax> {
         let (mut nodes, mut unnamed) = (NodeReader::new(size), 0);
         for (node, (attack, words)) in self.take(count).enumerate() {
             nodes.read(attack, words, |word, next| {

@@ -41,7 +41,8 @@ impl Skeleton {
         for &node in &written {
             shapes[node.index()] = Some(Shape::of(node, &shapes)?);
         }
-        let kept = |node: Node| shapes[node.index()].is_some_and(Shape::is_kept).then_some(node.index());
+        let kept =
+            |node: Node| shapes[node.index()].is_some_and(Shape::is_kept).then_some(node.index());
         let (mut queue, mut ids) = (Vec::from_iter(written.last().copied()), FxHashMap::default());
         let mut nodes = Vec::new();
         while let Some(&node) = queue.get(nodes.len()) {
@@ -52,7 +53,8 @@ impl Skeleton {
                 }))
             };
             let rest = node.otherwise().or_else(|| node.after(Move::Pass));
-            let mut replies = Vec::from_iter(node.replies().filter_map(|(at, next)| Some((at.point()?, next))));
+            let mut replies =
+                Vec::from_iter(node.replies().filter_map(|(at, next)| Some((at.point()?, next))));
             replies.sort_by_key(|reply| reply.0);
             // The root's list also says which mirror image of a reply is followed.
             replies.retain(|&(_, next)| nodes.is_empty() || kept(next) != rest.and_then(kept));
@@ -127,7 +129,8 @@ impl Shape {
             shape = Self {
                 moves: shape.moves.max(next.moves + 1),
                 is_chain: shape.is_chain && next.is_chain,
-                threat_lines: lines.map(|(sum, lines)| sum.saturating_add(lines - u64::from(is_four))),
+                threat_lines: lines
+                    .map(|(sum, lines)| sum.saturating_add(lines - u64::from(is_four))),
             };
         }
         Some(shape)
@@ -169,11 +172,17 @@ fn read(lines: &mut Lines) -> Result<Skeleton, Syntax> {
     for (attack, mut words) in lines {
         let attack = (attack != "-").then(|| point(attack, size)).transpose()?;
         let moves = words.next().ok_or(Syntax::NoMove)?;
-        let moves = moves.parse().ok().filter(|&it| it > 0).ok_or_else(|| Syntax::NotAnId(shown(moves)))?;
+        let moves =
+            moves.parse().ok().filter(|&it| it > 0).ok_or_else(|| Syntax::NotAnId(shown(moves)))?;
         let mut node = SkeletonNode { attack, moves, replies: Vec::new(), otherwise: None };
         for word in words {
             let (name, next) = word.split_once(':').unzip();
-            let id = |id: &str| id.parse().ok().filter(|&it| it < count).ok_or_else(|| Syntax::UndefinedNode(shown(id)));
+            let id = |id: &str| {
+                id.parse()
+                    .ok()
+                    .filter(|&it| it < count)
+                    .ok_or_else(|| Syntax::UndefinedNode(shown(id)))
+            };
             let (name, next) = (name.unwrap_or(word), next.map(id).transpose()?);
             if name == "*" {
                 node.otherwise = next;

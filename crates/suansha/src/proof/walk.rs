@@ -57,6 +57,12 @@ impl Proof {
         })
     }
 
+    /// The most moves that the winner may need, through the five.
+    pub fn most_moves(&self) -> u32 {
+        let waits = u32::from(self.position.to_move() != self.winner);
+        self.root().map_or(1, |root| self.lengths(Some(root))[0] - waits)
+    }
+
     fn defences(&self, game: &Game, node: Option<Node>) -> (Vec<Defence>, u32) {
         let lengths = self.lengths(node);
         let moves = |next: Option<Node>| next.map_or(1, |next| lengths[next.index()]);

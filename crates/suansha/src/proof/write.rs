@@ -5,6 +5,15 @@ use crate::{Colour, Move, Point, Position};
 use std::fmt::{self, Display, Formatter};
 
 impl Proof {
+    /// The text in format version 2 or 3, or for any other number in version 1.
+    pub fn in_version(&self, version: u8) -> String {
+        match version {
+            2 => self.version_2().to_string(),
+            3 => self.version_3().to_string(),
+            _ => self.to_string(),
+        }
+    }
+
     /// The text in format version 2, which is shorter, and far shorter for a symmetrical position.
     pub fn version_2(&self) -> impl Display {
         InOrder { proof: self, version: 2, cited: &[] }

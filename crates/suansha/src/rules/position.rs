@@ -122,6 +122,13 @@ impl Position {
         Self { to_move: self.to_move.opponent(), ..self.clone() }
     }
 
+    /// The position before the side that has just moved played `point`, if it has a stone there.
+    pub fn without_last(&self, point: Point) -> Option<Self> {
+        let mut before = self.holds(point, self.to_move.opponent()).then(|| self.clone())?;
+        before.take_back(point.into());
+        Some(before)
+    }
+
     /// How the game has ended, if the board holds a five or is full.
     pub fn outcome(&self) -> Option<Outcome> {
         let five = [Colour::Black, Colour::White].into_iter().find_map(|colour| {

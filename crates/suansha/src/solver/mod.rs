@@ -56,7 +56,10 @@ impl Solver {
 
     /// From now on, [`Mode::Full`] asks `source` for a proof that a colour wins a position before it
     /// searches there. Those proofs become part of its own, and must be valid.
-    pub fn set_lemmas(&mut self, source: impl Fn(&Position, Colour) -> Option<Proof> + Send + Sync + 'static) {
+    pub fn set_lemmas(
+        &mut self,
+        source: impl Fn(&Position, Colour) -> Option<Proof> + Send + Sync + 'static,
+    ) {
         self.aids.lemmas = Some(Lemmas(Arc::new(source)));
     }
 

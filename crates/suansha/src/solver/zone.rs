@@ -102,7 +102,9 @@ impl Walk<'_> {
             return outer.include(zone);
         }
         let list = strategies.word(step).next();
-        if strategies.word(step).kind() != Kind::Threat || strategies.answer(list, Cell::PASS).is_some() {
+        if strategies.word(step).kind() != Kind::Threat
+            || strategies.answer(list, Cell::PASS).is_some()
+        {
             return *outer = Zone::EVERYWHERE;
         }
         let mut played = self.after_pass(strategies.word(list).next());

@@ -31,8 +31,9 @@ pub use refute::{Flaw, Refutation, Slip};
 pub use review::{Mark, Review, ReviewedMove};
 pub use threats::Threat;
 
-use crate::{Game, Limits, Mode, Move, Point, Position, Proof, Solver};
+use crate::{Colour, Game, Limits, Mode, Move, Point, Position, Proof, Solver};
 use inquiry::Inquiry;
+use std::sync::Arc;
 use std::time::Duration;
 
 /// Answers study questions. Keep one for many: it owns the search tables.
@@ -44,8 +45,12 @@ pub struct Study {
     memory_mib: usize,
     solvers: Vec<Solver>,
     referee: Option<Box<Referee>>,
+    lemmas: Option<Arc<LemmaSource>>,
     division: Division,
 }
+
+/// See [`Study::set_lemmas`].
+type LemmaSource = dyn Fn(&Position, Colour) -> Option<Proof> + Send + Sync;
 
 /// See [`Study::set_referee`].
 type Referee = dyn Fn(&Position, Point, &Proof, &dyn Fn() -> bool) -> bool + Send + Sync;
@@ -77,7 +82,13 @@ impl Study {
 
     /// A study that keeps within `memory_mib` MiB. Its tables grow only as searches need them.
     pub const fn new(memory_mib: usize) -> Self {
-        Self { memory_mib, solvers: Vec::new(), referee: None, division: Division::Whole }
+        Self {
+            memory_mib,
+            solvers: Vec::new(),
+            referee: None,
+            lemmas: None,
+            division: Division::Whole,
+        }
     }
 
     /// From now on a win counts only if `referee` accepts its position, first move and proof. Any
@@ -89,12 +100,23 @@ impl Study {
         self.referee = Some(Box::new(referee));
     }
 
+    /// From now on its searches with quiet moves use `source`, as in [`Solver::set_lemmas`].
+    pub fn set_lemmas(
+        &mut self,
+        source: impl Fn(&Position, Colour) -> Option<Proof> + Send + Sync + 'static,
+    ) {
+        self.lemmas = Some(Arc::new(source));
+    }
+
     /// A quarter of the memory keeps answers, and the threads share the rest.
     fn inquiry(&mut self, mode: Mode, limits: Limits) -> Inquiry<'_> {
         let threads = limits.threads.clamp(1, self.memory_mib.max(1));
         if self.solvers.len() != threads {
             let each = (self.memory_mib - self.memory_mib / 4) / threads;
             self.solvers = (0..threads).map(|_| Solver::new(each)).collect();
+        }
+        for (solver, lemmas) in self.solvers.iter_mut().zip(self.lemmas.iter().cycle().cloned()) {
+            solver.set_lemmas(move |position, winner| lemmas(position, winner));
         }
         let bytes = self.memory_mib.saturating_mul(1 << 18);
         let referee = self.referee.as_deref();

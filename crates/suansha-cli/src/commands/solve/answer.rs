@@ -8,7 +8,7 @@ use suansha_api::Solution;
 use suansha_messages::Message;
 
 pub fn text(solution: &Solution, to_move: Colour, args: &Args) -> Message {
-    let (win, kind) = (solution.first_move.zip(solution.moves), args.mode);
+    let (win, kind) = (solution.first_move.zip(solution.moves), args.mode());
     let mover = args.winner.unwrap_or(to_move);
     let mut lines = vec![match (win, solution.limit) {
         (Some((Some(first), moves)), _) => msg!("solve-win", mover, first, moves),

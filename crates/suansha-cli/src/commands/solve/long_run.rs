@@ -16,6 +16,7 @@ const WORK_PER_SAVE: u32 = 40;
 
 /// The solution, and where the search stood when it was last saved to `path`.
 pub fn solve(
+    session: &mut Session,
     request: &Solve,
     path: &Path,
     control: &Control,
@@ -43,7 +44,7 @@ pub fn solve(
         due = Instant::now() + LEAST_INTERVAL.max(start.elapsed() * WORK_PER_SAVE);
         last = standing;
     };
-    match Session::default().solve_resumably(request, control, saved.as_deref(), watch) {
+    match session.solve_resumably(request, control, saved.as_deref(), watch) {
         Err(Error::Game(cause)) => Err(cause).with_context(|| files::cannot_read(path)),
         solution => Ok((solution?, last)),
     }

@@ -6,20 +6,20 @@ mod long_run;
 mod proof_dir;
 mod row;
 
-use crate::args::{FileKind, ForceArg, LimitArgs, PositionArgs, within};
+use crate::args::{BookArg, FileKind, ForceArg, LimitArgs, PositionArgs, within};
 use crate::{files, output::Output, words};
 use anyhow::{Result, ensure};
 use std::{path::PathBuf, process::ExitCode};
 use suansha::{Colour, Mode};
-use suansha_api::{Session, Solve, Text, Verdict};
+use suansha_api::{Solve, Text, Verdict};
 
 /// A hundred times that of a whole game.
 const SKELETON_MIB: u64 = 128;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(long, default_value_t)]
-    mode: Mode,
+    #[arg(long)]
+    mode: Option<Mode>,
     #[arg(long, value_name = "COLOUR")]
     winner: Option<Colour>,
     #[arg(long)]
@@ -43,6 +43,8 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     proof_dir: Option<PathBuf>,
     #[command(flatten)]
+    book: BookArg,
+    #[command(flatten)]
     position: PositionArgs,
     #[command(flatten)]
     limits: LimitArgs,
@@ -51,10 +53,16 @@ pub struct Args {
 }
 
 impl Args {
+    /// Only mode full can use a book or a skeleton.
+    fn mode(&self) -> Mode {
+        let is_aided = self.book.is_given() || self.skeleton.is_some();
+        self.mode.unwrap_or(if is_aided { Mode::Full } else { Mode::default() })
+    }
+
     /// The request, but for its position.
     fn request(&self) -> Solve {
         Solve {
-            mode: Text(self.mode),
+            mode: Text(self.mode()),
             winner: self.winner.map(Text),
             shortest: self.shortest,
             all: self.all,
@@ -68,7 +76,7 @@ impl Args {
 
     fn check_files(&self) -> Result<()> {
         ensure!(self.proof_dir.is_none(), msg!("solve-proof-dir-alone"));
-        let is_resumable = self.mode == Mode::Full;
+        let is_resumable = self.mode() == Mode::Full;
         ensure!(self.checkpoint.is_none() || is_resumable, msg!("solve-checkpoint-mode"));
         files::ensure_apart([("--checkpoint", &self.checkpoint), ("--proof", &self.proof)])?;
         let outputs = [(&self.proof, FileKind::Proof), (&self.checkpoint, FileKind::Checkpoint)];
@@ -90,15 +98,15 @@ fn solve_one(args: &Args, output: Output) -> Result<()> {
     let proof_is_printed = args.proof.as_deref().is_some_and(files::is_standard_stream);
     output.leave_to_file(proof_is_printed)?;
     args.check_files()?;
-    let position = args.position.ongoing(output)?;
+    let (game, mut session) = (args.position.ongoing_game(output)?, args.book.session()?);
     let skeleton = args.skeleton.as_ref().map(|path| files::read_packed_text(path, SKELETON_MIB));
-    let request = Solve { game: (&position).into(), skeleton: skeleton.transpose()?, ..args.request() };
+    let request = Solve { game: (&game).into(), skeleton: skeleton.transpose()?, ..args.request() };
 
     let (control, spinner) = (output.search_control(), output.spinner(msg!("solve-working")));
     let (mut solution, standing) = match &args.checkpoint {
-        Some(path) => long_run::solve(&request, path, &control, &spinner)?,
+        Some(path) => long_run::solve(&mut session, &request, path, &control, &spinner)?,
         None => {
-            let solution = Session::default().call(request, &control, |now| {
+            let solution = session.call(request, &control, |now| {
                 spinner.show(long_run::progress(now.standing.as_ref(), now.nodes));
             });
             (solution?, None)
@@ -116,7 +124,7 @@ fn solve_one(args: &Args, output: Output) -> Result<()> {
     });
     drop(spinner);
     if !proof_is_printed {
-        output.answer(&solution, || answer::text(&solution, position.to_move(), args))?;
+        output.answer(&solution, || answer::text(&solution, game.position().to_move(), args))?;
         let standing = standing.filter(|_| solution.verdict != Verdict::Win);
         standing.iter().try_for_each(|standing| output.say(long_run::summary(standing)))?;
     } else if solution.checked == Some(false) && !args.no_check {

@@ -1,5 +1,6 @@
 //! Obeying one command after another. A command that gets `ERROR` leaves the game as it was.
 
+mod database;
 mod opening;
 mod search;
 
@@ -103,6 +104,7 @@ impl<W: Write> Session<W> {
             Command::ClearTables => self.brain.clear(),
             Command::Block(list) => self.blocked.extend(self.points::<Vec<_>>(&list)?),
             Command::Unblock(list) => self.blocked = &self.blocked - &self.points(&list)?,
+            Command::Database(action, moves) => return self.database(action, &moves),
             Command::UnblockAll => self.blocked.clear(),
             // Yixin-Board shows the line without its first word.
             Command::Unknown(name) => {

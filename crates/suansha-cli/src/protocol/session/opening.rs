@@ -25,7 +25,7 @@ impl<W: Write> Session<W> {
         let actions = self.advise(&mut opening, &request)?;
         let mut game = opening.game().clone();
         if actions == [Action::Take(White)] {
-            game.play(self.brain.choose(&self.settings, game.position(), &request, |_| {})?.0)?;
+            game.play(self.brain.choose(&self.settings, &game, &request, |_| {})?.0)?;
         }
         self.finish_turn(board_of(grid, &game)?, start);
         let added = game.moves()[stones.len()..].iter().filter_map(|turn| turn.point());

@@ -36,7 +36,8 @@ impl<W: Write> Session<W> {
                 say_meanwhile(&mut self.output, ticket, &std::mem::take(&mut messages));
             }
         };
-        let (turn, win_in) = self.brain.choose(&self.settings, &position, &request, progress)?;
+        let (turn, win_in) =
+            self.brain.choose(&self.settings, &board.game(rule)?, &request, progress)?;
         if let Some((point, moves)) = turn.point().zip(win_in) {
             messages.extend(report.win(point, moves));
         } else if lines == 0 && self.settings.level() == Level::Perfect {

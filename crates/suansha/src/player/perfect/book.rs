@@ -5,15 +5,15 @@ use crate::proof::Skeleton;
 use crate::{Colour, Move, Point, Position, Rule, Symmetry};
 use std::sync::OnceLock;
 
-const TEXTS: [(Rule, usize, &str); 1] = [
-    (Rule::Freestyle, 15, include_str!("freestyle-15.skeleton")),
-];
+const TEXTS: [(Rule, usize, &str); 1] =
+    [(Rule::Freestyle, 15, include_str!("freestyle-15.skeleton"))];
 
 impl Skeleton {
     /// That of the proof that Black wins from the empty board, if one is shipped for this game.
     pub fn of_game(rule: Rule, size: usize) -> Option<&'static Self> {
         static PARSED: [OnceLock<Skeleton>; TEXTS.len()] = [const { OnceLock::new() }; _];
-        let (text, parsed) = TEXTS.iter().zip(&PARSED).find(|(it, _)| (it.0, it.1) == (rule, size))?;
+        let (text, parsed) =
+            TEXTS.iter().zip(&PARSED).find(|(it, _)| (it.0, it.1) == (rule, size))?;
         Some(parsed.get_or_init(|| text.2.parse().expect("the shipped skeletons are well formed")))
     }
 }
@@ -43,7 +43,8 @@ pub(super) fn look_up(position: &Position) -> Found {
     let skeleton = Skeleton::of_game(position.rule(), position.size());
     if let Some(skeleton) = skeleton.filter(|_| position.to_move() == Colour::Black) {
         for symmetry in Symmetry::all() {
-            Walk { skeleton, goal: position, symmetry, found: &mut found }.at(0, skeleton.position());
+            Walk { skeleton, goal: position, symmetry, found: &mut found }
+                .at(0, skeleton.position());
         }
     }
     // Among equals, the latest end is the likeliest.
@@ -82,8 +83,10 @@ impl Walk<'_> {
     fn is_left_to_image(&self, reply: Move) -> bool {
         let (skeleton, size) = (self.skeleton, self.goal.size());
         let is_listed = |reply: Move| skeleton.replies(0).any(|listed| reply == listed.0.into());
-        let keeps_stone = |it: &Symmetry| skeleton.attack(0).is_some_and(|at| it.point(at, size) == at);
-        !is_listed(reply) && Symmetry::all().filter(keeps_stone).any(|it| is_listed(it.turn(reply, size)))
+        let keeps_stone =
+            |it: &Symmetry| skeleton.attack(0).is_some_and(|at| it.point(at, size) == at);
+        !is_listed(reply)
+            && Symmetry::all().filter(keeps_stone).any(|it| is_listed(it.turn(reply, size)))
     }
 
     fn end(&mut self, position: Position, moves: u32) {

@@ -122,7 +122,8 @@ impl Graph {
             and_node.cost = others + costliest + and_node.unswept.unwrap_or(0.0);
             node.cost = node.cost.min(and_node.cost);
             if and_node.open.is_empty() && and_node.unswept.is_none() {
-                node.won = node.won.or_else(|| self.store(|proven| and_node.strategy(problem, proven)));
+                node.won =
+                    node.won.or_else(|| self.store(|proven| and_node.strategy(problem, proven)));
             }
             // Any other slow move has as many replies; it only looks cheaper for being unexplored.
             if only_slow && others.is_finite() {
@@ -147,8 +148,10 @@ impl AndNode {
     fn trim(&mut self, problem: &Subproblem, proven: &Strategies, strategy: Strategy) {
         let passed = problem.after(self.cell, Cell::PASS).position;
         let zone = Zone::of(proven, strategy, &passed);
-        let symmetries = if self.folded { problem.symmetries(self.cell) } else { vec![Symmetry::IDENTITY] };
-        let listed = Vec::from_iter(self.open.iter().copied().chain(self.answers.iter().map(|it| it.0)));
+        let symmetries =
+            if self.folded { problem.symmetries(self.cell) } else { vec![Symmetry::IDENTITY] };
+        let listed =
+            Vec::from_iter(self.open.iter().copied().chain(self.answers.iter().map(|it| it.0)));
         self.open.retain(|&reply| {
             let mut images = symmetries.iter().map(|&it| reply.mirrored(it, passed.size()));
             let is_free = |&image: &Cell| image == reply || !listed.contains(&image);
@@ -169,7 +172,10 @@ impl AndNode {
                 let image = |cell: Cell| cell.mirrored(symmetry, size);
                 for &(reply, strategy) in &self.answers {
                     if answers.iter().all(|answer| answer.0 != image(reply)) {
-                        answers.push((image(reply), proven.copy_turned(proven, strategy, &image, copies)?));
+                        answers.push((
+                            image(reply),
+                            proven.copy_turned(proven, strategy, &image, copies)?,
+                        ));
                     }
                 }
             }
@@ -182,15 +188,20 @@ impl AndNode {
             answers.retain(|answer| folded || answer.1 != next);
             next = proven.add_answers(&answers, next)?;
         }
-        proven.add_marked_step(
-            self.kind,
-            self.cell,
-            next,
-            Marks { quiet: true, folded },
-        )
+        proven.add_marked_step(self.kind, self.cell, next, Marks { quiet: true, folded })
     }
 }
 
-fn mirrored(proven: &Strategies, strategy: Strategy, symmetry: Symmetry, size: usize) -> Option<Strategy> {
-    proven.copy_turned(proven, strategy, &|cell| cell.mirrored(symmetry, size), &mut Copies::default())
+fn mirrored(
+    proven: &Strategies,
+    strategy: Strategy,
+    symmetry: Symmetry,
+    size: usize,
+) -> Option<Strategy> {
+    proven.copy_turned(
+        proven,
+        strategy,
+        &|cell| cell.mirrored(symmetry, size),
+        &mut Copies::default(),
+    )
 }

@@ -33,12 +33,14 @@ pub(super) fn import(proof: &Proof, strategies: &mut Strategies) -> Option<Strat
     let proof = proof.extract(&[]).ok()?;
     let (mut steps, mut last) = (vec![None; proof.node_count()], None);
     for node in proof.root()?.post_order() {
-        let answers = node.replies().map(|(reply, next)| Some((reply.into(), steps[next.index()]?)));
+        let answers =
+            node.replies().map(|(reply, next)| Some((reply.into(), steps[next.index()]?)));
         let answers: Vec<(Cell, Strategy)> = answers.collect::<Option<_>>()?;
         let rest = node.otherwise().map_or(Some(Strategy::FIVE), |next| steps[next.index()])?;
         let cell = node.attack().map_or(Cell::PASS, Cell::from);
         last = Some(strategies.add_growing(|strategies| {
-            let (list, marks) = (strategies.add_answers(&answers, rest)?, Marks { quiet: true, folded: false });
+            let (list, marks) =
+                (strategies.add_answers(&answers, rest)?, Marks { quiet: true, folded: false });
             strategies.add_marked_step(Kind::Threat, cell, list, marks)
         })?);
         steps[node.index()] = last;

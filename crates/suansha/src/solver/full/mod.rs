@@ -16,9 +16,9 @@ mod tuning;
 mod worker;
 
 pub(super) use lemmas::Lemmas;
+pub(super) use status::Watcher;
 pub use status::{Lemma, Status};
 pub use tuning::Tuning;
-pub(super) use status::Watcher;
 
 use crate::proof::Skeleton;
 use crate::solver::board::Cell;
@@ -88,10 +88,16 @@ impl Full {
         watcher: Watcher,
     ) -> Answer {
         let mut root = Subproblem::root(position, goal.depth, goal.first_move);
-        let start = if goal.first_move == Some(Cell::PASS) { position.passed() } else { position.clone() };
+        let start =
+            if goal.first_move == Some(Cell::PASS) { position.passed() } else { position.clone() };
         let skeleton = aids.skeleton.clone().filter(|it| it.is_about(&start, position.to_move()));
         (root.guide, self.graph.tuning) = (skeleton.map(|it| (it, 0)), aids.tuning);
         if let Some(strategy) = self.graph.visit(&root, tuning::ROOT).won {
+            return Ok(Some(strategy));
+        }
+        if let Some(lemma) = aids.lemmas.as_ref().and_then(|lemmas| lemmas.find(&root))
+            && let Some(strategy) = lemmas::import(&lemma, &mut self.graph.proven)
+        {
             return Ok(Some(strategy));
         }
         let (max_nodes, mut turn) = (prover.local.budget.max_nodes(), tuning::FIRST_TURN);
@@ -123,7 +129,9 @@ impl Full {
                 let pause_at = budget.nodes.saturating_add(turn.saturating_mul(2));
                 let threads = prover.threads.clamp(1, MAX_THREADS);
                 let (bytes, threats) = (self.bytes / 3 / threads, prover.local.tuning);
-                self.workers.resize_with(threads, || Worker::new(bytes, aids.tuning, threats, aids.lemmas.clone()));
+                self.workers.resize_with(threads, || {
+                    Worker::new(bytes, aids.tuning, threats, aids.lemmas.clone())
+                });
                 Queue {
                     graph: &mut self.graph,
                     root: &root,

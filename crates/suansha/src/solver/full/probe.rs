@@ -61,14 +61,19 @@ impl Worker {
 
     /// What a lemma or a skeleton from elsewhere says.
     fn recall(&mut self, problem: &Subproblem) -> Option<Finding> {
-        let lemma = self.lemmas.as_ref().and_then(|lemmas| lemmas.find(problem));
-        if let Some(strategy) = lemma.and_then(|lemma| import(&lemma, &mut self.prover.strategies)) {
+        let lemma = self
+            .lemmas
+            .as_ref()
+            .and_then(|lemmas| lemmas.find(problem).filter(|_| !problem.is_root));
+        if let Some(strategy) = lemma.and_then(|lemma| import(&lemma, &mut self.prover.strategies))
+        {
             return Some(Finding::Win(strategy));
         }
         let (cell, replies) = problem.guided_move()?;
         problem.first_move.is_none_or(|only| only == cell).then_some(())?;
         let passed = problem.after(cell, Cell::PASS).position.passed();
-        let is_legal = |reply: &Cell| reply.point().is_some_and(|it| passed.check_legal(it).is_ok());
+        let is_legal =
+            |reply: &Cell| reply.point().is_some_and(|it| passed.check_legal(it).is_ok());
         let replies = replies.into_iter().filter(is_legal).collect();
         self.classify(problem, Suggestion { cell, replies, cost: tuning::GUIDED })
     }
@@ -94,8 +99,8 @@ impl Worker {
         }
         // If even a pass needs another quiet move, so do all the distant replies.
         let passed = problem.after(cell, Cell::PASS);
-        let threatens =
-            passed.guide.is_none() && self.threats(&passed, count(self.tuning.pass_nodes)).is_some();
+        let threatens = passed.guide.is_none()
+            && self.threats(&passed, count(self.tuning.pass_nodes)).is_some();
         let cost_factor = if threatens { 1.0 } else { tuning::SLOW_MOVE };
         Some(Finding::Move { cell, kind: Kind::Threat, replies, cost, cost_factor })
     }

@@ -72,7 +72,8 @@ impl Queue<'_> {
         let mut report = || {
             if since_status.elapsed() >= STATUS_INTERVAL {
                 let nodes = lock.lock().expect(NO_PANIC).0.budget.nodes;
-                let lend = |read: &mut dyn FnMut(&Graph)| read(lock.lock().expect(NO_PANIC).0.graph);
+                let lend =
+                    |read: &mut dyn FnMut(&Graph)| read(lock.lock().expect(NO_PANIC).0.graph);
                 watcher(&Status::new(&lend, root, nodes, false));
                 since_status = limits.clock.start();
             }

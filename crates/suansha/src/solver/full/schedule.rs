@@ -77,7 +77,8 @@ impl Graph {
         };
         let mut work: Vec<_> = and_node.open.iter().map(urgency).collect();
         if and_node.unswept.is_some() && !and_node.busy {
-            let is_costly = work.iter().any(|&((_, cost), _)| cost > self.tuning.costly_reply as Cost);
+            let is_costly =
+                work.iter().any(|&((_, cost), _)| cost > self.tuning.costly_reply as Cost);
             work.push(((1, if is_costly { Cost::MAX } else { 0.0 }), None));
         }
         work.sort_by(|(one, _), (other, _)| other.0.cmp(&one.0).then(other.1.total_cmp(&one.1)));

@@ -73,15 +73,22 @@ impl<'a> Status<'a> {
                 let node = graph.nodes.get(&problem.key()).filter(|_| seen.insert(problem.key()));
                 for and_node in node.into_iter().flat_map(|node| &node.moves) {
                     let after = |reply: Cell| {
-                        let turns = and_node.cell.point().map(Move::from).into_iter().chain([reply.into()]);
-                        (problem.after(and_node.cell, reply), Vec::from_iter(line.iter().copied().chain(turns)))
+                        let turns =
+                            and_node.cell.point().map(Move::from).into_iter().chain([reply.into()]);
+                        (
+                            problem.after(and_node.cell, reply),
+                            Vec::from_iter(line.iter().copied().chain(turns)),
+                        )
                     };
                     open.extend(and_node.open.iter().map(|&reply| after(reply)));
                     for &(reply, strategy) in &and_node.answers {
                         if problem.is_root || graph.proven.word(strategy).marks().quiet {
                             let (won, line) = after(reply);
                             if wanted(&line) {
-                                lemmas.push(Lemma { line, proof: writer.write(&graph.proven, strategy, &won.position) });
+                                lemmas.push(Lemma {
+                                    line,
+                                    proof: writer.write(&graph.proven, strategy, &won.position),
+                                });
                             }
                         }
                     }

@@ -1,8 +1,8 @@
 //! A position of the graph, with the attacker to move, and the limits on its win.
 
+use crate::proof::Skeleton;
 use crate::solver::board::{Board, Cell, splitmix64};
 use crate::solver::budget::{Depth, UNLIMITED, depth_key};
-use crate::proof::Skeleton;
 use crate::{Point, Position, Symmetry};
 use std::sync::Arc;
 

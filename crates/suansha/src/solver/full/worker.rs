@@ -48,7 +48,12 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn new(bytes: usize, tuning: Tuning, threats: vct::Tuning, lemmas: Option<Lemmas>) -> Self {
+    pub(super) fn new(
+        bytes: usize,
+        tuning: Tuning,
+        threats: vct::Tuning,
+        lemmas: Option<Lemmas>,
+    ) -> Self {
         let (mut prover, engine) = (Prover::new(bytes / 2), Engine::new(bytes >> 21));
         let early_depth_penalty = threats.early_depth_penalty * tuning.leaf_depth_percent / 100;
         prover.local.tuning = vct::Tuning { early_depth_penalty, depth_penalty: 2, ..threats };

@@ -12,7 +12,11 @@ use crate::solver::vcf::{Scope, Task};
 impl Search<'_> {
     /// Returns a win by fours that a quick search finds, or else lists the likely candidates.
     pub fn find_candidates(&mut self, depth: Depth) -> Option<Strategy> {
-        let quick = self.fours_task(Scope::Linked(self.local.tuning.quick_chain_fours.unsigned_abs()), Fives::None, depth);
+        let quick = self.fours_task(
+            Scope::Linked(self.local.tuning.quick_chain_fours.unsigned_abs()),
+            Fives::None,
+            depth,
+        );
         if let Some(chain) = self.find_chain(&Task { gathers_near_misses: true, ..quick }) {
             return Some(chain);
         }

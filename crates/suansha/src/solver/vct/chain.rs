@@ -19,13 +19,19 @@ impl Search<'_> {
 
     /// A quick look for a win by fours, which may miss one.
     pub fn quick_chain(&mut self, threat: Fives, depth: Depth) -> Option<Strategy> {
-        self.find_chain(&self.fours_task(Scope::Linked(self.local.tuning.quick_chain_fours.unsigned_abs()), threat, depth))
+        self.find_chain(&self.fours_task(
+            Scope::Linked(self.local.tuning.quick_chain_fours.unsigned_abs()),
+            threat,
+            depth,
+        ))
     }
 
     /// A win by fours if there is one, unless a limit is reached.
     pub fn any_chain(&mut self, threat: Fives, depth: Depth) -> Option<Strategy> {
         self.local.vcf.may_win(&mut self.local.state).then_some(())?;
-        let mut scopes = [Scope::Suggested(self.local.tuning.suggested_fours.unsigned_abs()), Scope::Every].into_iter();
+        let mut scopes =
+            [Scope::Suggested(self.local.tuning.suggested_fours.unsigned_abs()), Scope::Every]
+                .into_iter();
         scopes.find_map(|scope| self.find_chain(&self.fours_task(scope, threat, depth)))
     }
 

@@ -153,8 +153,10 @@ impl<'a> Search<'a> {
                 self.push_other_attacks(start, depth).map_or(Value::Failed, Value::Won)
             } else {
                 let child = edge.numbers().expect("the best edge is open");
-                let proof =
-                    thresholds.proof.min(epsilon_threshold(choice.second_cost, self.local.tuning.or_epsilon.unsigned_abs()));
+                let proof = thresholds.proof.min(epsilon_threshold(
+                    choice.second_cost,
+                    self.local.tuning.or_epsilon.unsigned_abs(),
+                ));
                 let next = ProofNumbers {
                     proof: child_threshold(proof, numbers.proof, child.proof),
                     disproof: child_threshold(
@@ -223,8 +225,10 @@ impl<'a> Search<'a> {
             }
             let edge = self.local.edges[choice.best];
             let child = edge.numbers().expect("the best edge is open");
-            let disproof =
-                thresholds.disproof.min(epsilon_threshold(choice.second_cost, self.local.tuning.and_epsilon.unsigned_abs()));
+            let disproof = thresholds.disproof.min(epsilon_threshold(
+                choice.second_cost,
+                self.local.tuning.and_epsilon.unsigned_abs(),
+            ));
             let next = ProofNumbers {
                 proof: child_threshold(thresholds.proof, numbers.proof, child.proof),
                 disproof: child_threshold(disproof, numbers.disproof, child.disproof),

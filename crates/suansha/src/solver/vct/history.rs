@@ -40,7 +40,9 @@ impl History {
         let [last, before] = state.recent_attacks().map(|cell| cell.index() as u64);
         let reply = state.last_reply.index() as u64;
         let recent = [last << 10 | reply, last << 10 | before, last].map(splitmix64);
-        Contexts([state.board.hash() ^ self.root, recent[0], recent[1], recent[2]].map(|it| it as usize))
+        Contexts(
+            [state.board.hash() ^ self.root, recent[0], recent[1], recent[2]].map(|it| it as usize),
+        )
     }
 
     /// Log-odds in 32nds.
@@ -51,7 +53,8 @@ impl History {
 
     pub fn record(&mut self, contexts: &Contexts, attack: Cell, has_won: bool) {
         self.is_blank = false;
-        for ((table, start), (win, failure)) in self.records.iter_mut().zip(contexts.0).zip(TARGETS) {
+        for ((table, start), (win, failure)) in self.records.iter_mut().zip(contexts.0).zip(TARGETS)
+        {
             let (target, pace) = if has_won { (win, WIN_PACE) } else { (failure, FAILURE_PACE) };
             let record = &mut table[slot(start, attack)];
             *record = (i32::from(*record) + (target - i32::from(*record)) * pace / 16) as i8;

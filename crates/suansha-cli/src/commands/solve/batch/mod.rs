@@ -47,6 +47,7 @@ struct RowOut<'a> {
 }
 
 pub fn run(path: &Path, args: &Args, output: Output) -> Result<ExitCode> {
+    let settings = args.book.settings()?;
     let rule = args.position.rule.unwrap_or_default();
     let size = Position::new(rule, args.position.size.unwrap_or(defaults::SIZE))?.size();
     let source = Source::open(path)?;
@@ -71,9 +72,9 @@ pub fn run(path: &Path, args: &Args, output: Output) -> Result<ExitCode> {
     // The workers are not joined: after Ctrl-C, one may be waiting for input that never comes.
     let (done, results) = mpsc::channel();
     for _ in 0..workers {
-        let (batch, done) = (batch.clone(), done.clone());
+        let (batch, done, settings) = (batch.clone(), done.clone(), settings.clone());
         let work = move || {
-            let work = AssertUnwindSafe(|| batch.work(&mut Session::default()));
+            let work = AssertUnwindSafe(|| batch.work(&mut Session::new(settings)));
             done.send(panic::catch_unwind(work))
         };
         thread::Builder::new().stack_size(WORKER_STACK).spawn(work)?;

@@ -1,0 +1,214 @@
+//! The named openings, fifth moves, and stones that even a game out.
+
+use super::analyse::rounded;
+use crate::check::Claim;
+use crate::limits::Usual;
+use crate::{Call, Error, GameSpec, Job, SearchLimits, Text, defaults, texts};
+use serde::{Deserialize, Serialize};
+use suansha::opening::{self, NamedOpening, OPENINGS, Ranker, Stones};
+use suansha::{Colour, Engine, Move, Point, Proof, Request, Score, Solver};
+
+/// The colour that is proven to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "kebab-case")]
+pub enum Proven {
+    /// Black.
+    Black,
+    /// White.
+    White,
+    /// Neither is.
+    Open,
+}
+
+impl Proven {
+    /// The same, as the library says it.
+    pub const fn winner(self) -> Option<Colour> {
+        match self {
+            Self::Black => Some(Colour::Black),
+            Self::White => Some(Colour::White),
+            Self::Open => None,
+        }
+    }
+}
+
+impl From<Option<Colour>> for Proven {
+    fn from(winner: Option<Colour>) -> Self {
+        winner.map_or(
+            Self::Open,
+            |winner| if winner == Colour::Black { Self::Black } else { Self::White },
+        )
+    }
+}
+
+/// Lists the 26 openings of Renju.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct ListOpenings {
+    /// Only the one that this game began with.
+    pub game: Option<GameSpec>,
+}
+
+/// Some named openings.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Openings {
+    /// The direct ones, then the indirect.
+    pub openings: Vec<Named>,
+}
+
+/// One of the 26 openings of Renju.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Named {
+    /// Such as "kagetsu".
+    pub name: String,
+    /// Its name as the call's language writes it.
+    pub title: String,
+    /// Its three moves.
+    pub moves: Vec<Text<Move>>,
+    /// By the atlas, or else by the book.
+    pub result: Proven,
+}
+
+impl Call for ListOpenings {
+    type Answer = Openings;
+    type Progress = ();
+
+    fn run(self, job: Job<()>) -> Result<Openings, Error> {
+        let wanted = match &self.game {
+            Some(game) => Vec::from_iter(NamedOpening::of(&game.game()?)),
+            None => OPENINGS.to_vec(),
+        };
+        let named = |opening: NamedOpening| {
+            let (game, shipped) = (opening.game(), opening.skeleton().map(|it| it.winner()));
+            let winner =
+                if shipped.is_some() { shipped } else { job.settings.winner(game.position())? };
+            let (name, title) = (opening.name.into(), job.say(opening));
+            Ok(Named { name, title, moves: texts(game.moves()), result: winner.into() })
+        };
+        Ok(Openings { openings: wanted.into_iter().map(named).collect::<Result<_, Error>>()? })
+    }
+}
+
+/// Ranks the distinct moves of a position, such as the fifth moves of an opening. The limits cover them all.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct RankFifths {
+    /// The position is at its end.
+    pub game: GameSpec,
+    /// What it may spend.
+    #[serde(flatten)]
+    pub limits: SearchLimits,
+}
+
+/// The distinct moves of a position.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Fifths {
+    /// Best first: proven wins, then by the estimate, then proven losses.
+    pub moves: Vec<Fifth>,
+}
+
+/// A move, and what is known of it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Fifth {
+    /// The move.
+    #[serde(rename = "move")]
+    pub point: Text<Point>,
+    /// The other moves that make the same shape of stones.
+    pub mirrors: Vec<Text<Point>>,
+    /// Who is proven to win after `move`.
+    pub result: Proven,
+    /// The engine's estimate for the side that makes the move, from 0 to 1.
+    pub chance: f64,
+}
+
+impl Call for RankFifths {
+    type Answer = Fifths;
+    /// The share of the limits that is used.
+    type Progress = f64;
+
+    fn run(self, job: Job<f64>) -> Result<Fifths, Error> {
+        let game = self.game.game()?;
+        let usual = Usual {
+            memory: defaults::OPENING_MEMORY_MIB,
+            ..Usual::seconds(defaults::SOLVING_SECONDS)
+        };
+        let (limits, memory) = job.limits(&self.limits, usual.on_all_cores())?;
+        job.tables.clear();
+        let (mut solver, mut rejection) = (Solver::new(memory - memory / 8), Ok(()));
+        if let Some(book) = job.settings.book.clone() {
+            solver.set_lemmas(move |position, winner| book.lemma(position, winner));
+        }
+        let mut ranker = Ranker {
+            engine: &mut Engine::new(memory / 8).with_network(job.settings.network()),
+            solver: &mut solver,
+            known: &job.settings.proven_moves(&game)?,
+            accepts: &mut |proof: &Proof| {
+                let claim =
+                    Claim { position: proof.position(), first_move: proof.next_move(&[]), proof };
+                claim
+                    .confirm(None, &|| limits.is_interrupted())
+                    .map_err(|error| rejection = Err(error))
+                    == Ok(true)
+            },
+            progress: job.report,
+        };
+        let row = |it: opening::Fifth| Fifth {
+            point: Text(it.point),
+            mirrors: texts(it.mirrors),
+            result: it.winner.into(),
+            chance: rounded(it.chance),
+        };
+        let moves = ranker.rank(game.ongoing()?, &limits).into_iter().map(row).collect();
+        rejection.map(|()| Fifths { moves })
+    }
+}
+
+/// Looks for stones after which neither side is better, as Swap2 needs them.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct FindBalance {
+    /// The position is at its end.
+    pub game: GameSpec,
+    /// Whether to place a stone for each side, and not just one.
+    #[serde(default)]
+    pub two_stones: bool,
+    /// What it may spend.
+    #[serde(flatten)]
+    pub limits: SearchLimits,
+}
+
+/// The most even position that was found.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Balance {
+    /// In the order of play. There is none if no legal point is left.
+    pub moves: Vec<Text<Point>>,
+    /// The engine's estimate after them, for the side that plays the first.
+    pub chance: f64,
+}
+
+impl Call for FindBalance {
+    type Answer = Balance;
+    type Progress = Balance;
+
+    fn run(self, job: Job<Balance>) -> Result<Balance, Error> {
+        let position = self.game.ongoing()?;
+        let (limits, memory) =
+            job.limits(&self.limits, Usual::seconds(defaults::SOLVING_SECONDS))?;
+        job.tables.clear();
+        let engine = &mut Engine::new(memory).with_network(job.settings.network());
+        let stones = if self.two_stones { Stones::Two } else { Stones::One };
+        let answer = |found: &opening::Balance| Balance {
+            moves: texts(&found.stones),
+            chance: rounded(Score::new(found.score).winning_chance()),
+        };
+        let found = opening::balance(engine, &position, &Request::new(limits), stones, 0, |now| {
+            (job.report)(answer(now))
+        });
+        Ok(found.as_ref().map_or(Balance { moves: Vec::new(), chance: 0.5 }, answer))
+    }
+}

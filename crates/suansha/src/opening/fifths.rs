@@ -1,0 +1,196 @@
+//! Ranking the moves of an opening: proven wins, estimates, and proven losses.
+
+use crate::rules::shape_images;
+use crate::{
+    Colour, Engine, Limit, Limits, Mode, Point, Position, Proof, Query, Request, Solver, Stopwatch,
+    Verdict,
+};
+
+/// The engine's nodes for each move in the first round. Later rounds look deeper at the best.
+const GLANCE_NODES: u64 = 400;
+const ROUNDS: [usize; 3] = [usize::MAX, 36, 12];
+/// The share of the limits that the last round may reach.
+const ESTIMATING_SHARE: f64 = 0.2;
+/// The solver's first turn at a move. Its turns then double.
+const FIRST_TURN: u64 = 100_000;
+/// A side with less of a chance is not expected to win.
+const PROMISING: f64 = 0.7;
+
+/// A move, and what is known of it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fifth {
+    /// The move.
+    pub point: Point,
+    /// The other moves that make the same shape of stones. A proof speaks of `point` alone: unless
+    /// the axis runs through the centre of the board, a mirror is at another distance from the edge.
+    pub mirrors: Vec<Point>,
+    /// The colour that is proven to win after it.
+    pub winner: Option<Colour>,
+    /// The engine's estimate for the side that makes it.
+    pub chance: f64,
+}
+
+struct Candidate {
+    fifth: Fifth,
+    after: Position,
+    /// Its place among the moves by the engine's first look.
+    rank: usize,
+    spent: u64,
+    checkpoint: Option<Vec<u8>>,
+    is_given_up: bool,
+}
+
+/// Ranks moves with an engine and a solver.
+pub struct Ranker<'a> {
+    /// Estimates each move.
+    pub engine: &'a mut Engine,
+    /// Tries to prove the clearest.
+    pub solver: &'a mut Solver,
+    /// The winners that are proven already, by move.
+    pub known: &'a [(Point, Colour)],
+    /// Whether a proof is valid. No other counts.
+    pub accepts: &'a mut dyn FnMut(&Proof) -> bool,
+    /// Hears of the share of the limits that is used.
+    pub progress: &'a mut dyn FnMut(f64),
+}
+
+impl Ranker<'_> {
+    /// One for each distinct move of the side to move, best first. `limits` cover them all.
+    pub fn rank(&mut self, position: &Position, limits: &Limits) -> Vec<Fifth> {
+        let mut spending = Spending { limits, stopwatch: limits.clock.start(), nodes: 0 };
+        let mut candidates = self.candidates(position);
+        self.estimate(&mut candidates, &mut spending);
+        while spending.share() < 1.0 && !limits.is_interrupted() {
+            let open = candidates.iter_mut().filter_map(|it| Some((it.urgency()?, it)));
+            let Some((_, next)) = open.max_by(|one, other| one.0.total_cmp(&other.0)) else {
+                break;
+            };
+            self.try_to_prove(next, &mut spending);
+            (self.progress)(spending.share().min(1.0));
+        }
+        let mut fifths = Vec::from_iter(candidates.into_iter().map(|it| it.fifth));
+        let merit = |it: &Fifth| {
+            it.chance
+                + it.winner
+                    .map_or(0.0, |winner| if winner == position.to_move() { 2.0 } else { -2.0 })
+        };
+        fifths.sort_by(|one, other| merit(other).total_cmp(&merit(one)));
+        fifths
+    }
+
+    fn candidates(&self, position: &Position) -> Vec<Candidate> {
+        let winner = |point| self.known.iter().find(|it| it.0 == point).map(|it| it.1);
+        let candidate = |point: Point| {
+            let mut images = Vec::from_iter(
+                shape_images(position, point).filter(|&it| position.check_legal(it).is_ok()),
+            );
+            images.sort_by_key(|&image| (winner(image).is_none(), image));
+            images.dedup();
+            (images.first().is_none_or(|&first| first == point)).then_some(())?;
+            let mut after = position.clone();
+            after.play_unchecked(point.into());
+            let five = position.makes_five(point, position.to_move()).then_some(position.to_move());
+            let fifth = Fifth {
+                point,
+                mirrors: images.into_iter().skip(1).collect(),
+                winner: five.or(winner(point)),
+                chance: 0.5,
+            };
+            Some(Candidate {
+                fifth,
+                after,
+                rank: 0,
+                spent: 0,
+                checkpoint: None,
+                is_given_up: false,
+            })
+        };
+        position.legal_points().filter_map(candidate).collect()
+    }
+
+    /// Leaves the candidates best first.
+    fn estimate(&mut self, candidates: &mut [Candidate], spending: &mut Spending) {
+        let mut nodes = GLANCE_NODES;
+        for (round, count) in ROUNDS.into_iter().enumerate() {
+            let count = count.min(candidates.len());
+            for candidate in &mut candidates[..count] {
+                // Every move gets its glance, whatever the limits.
+                if round > 0
+                    && (spending.share() > ESTIMATING_SHARE || spending.limits.is_interrupted())
+                {
+                    break;
+                }
+                let request =
+                    Request::new(Limits { nodes: Some(nodes), ..spending.limits.unlimited() });
+                let analysis = self.engine.analyse(&candidate.after, &request, |_| {});
+                spending.nodes += analysis.nodes;
+                let ended = if candidate.fifth.winner.is_some() { 1.0 } else { 0.5 };
+                candidate.fifth.chance =
+                    analysis.lines.first().map_or(ended, |it| 1.0 - it.score.winning_chance());
+            }
+            candidates[..count]
+                .sort_by(|one, other| other.fifth.chance.total_cmp(&one.fifth.chance));
+            nodes *= 8;
+        }
+        candidates.iter_mut().enumerate().for_each(|(rank, it)| it.rank = rank);
+    }
+
+    fn try_to_prove(&mut self, candidate: &mut Candidate, spending: &mut Spending) {
+        let mover = candidate.after.to_move().opponent();
+        let winner = if candidate.fifth.chance > 0.5 { mover } else { mover.opponent() };
+        let query = Query::new(Mode::Full, spending.grant(candidate.spent.max(FIRST_TURN)));
+        let saved = candidate.checkpoint.take();
+        let solution =
+            self.solver.solve_for(winner, &candidate.after, &query, saved.as_deref(), |status| {
+                if status.is_last {
+                    candidate.checkpoint = Some(status.checkpoint());
+                }
+            });
+        let nodes = solution.as_ref().map_or(1, |it| it.nodes.max(1));
+        (candidate.spent, spending.nodes) = (candidate.spent + nodes, spending.nodes + nodes);
+        match solution.map(|it| it.verdict) {
+            Ok(Verdict::Unknown(Limit::Nodes | Limit::Time)) => return,
+            Ok(Verdict::Win(win)) if (self.accepts)(&win.proof) => {
+                candidate.fifth.winner = Some(winner)
+            }
+            _ => {}
+        }
+        (candidate.is_given_up, candidate.checkpoint) = (true, None);
+    }
+}
+
+impl Candidate {
+    /// Clear cases are cheap to prove, and players ask about the moves that look best.
+    fn urgency(&self) -> Option<f64> {
+        let clearness = self.fifth.chance.max(1.0 - self.fifth.chance);
+        let is_open = self.fifth.winner.is_none() && !self.is_given_up && clearness >= PROMISING;
+        let interest = if self.fifth.chance > 0.5 { 1.0 } else { 1.0 / (8 + self.rank) as f64 };
+        let expected_nodes = FIRST_TURN as f64 * (100.0 * (1.01 - clearness)).powi(2);
+        is_open.then(|| interest / (expected_nodes + self.spent as f64))
+    }
+}
+
+struct Spending<'a> {
+    limits: &'a Limits,
+    stopwatch: Stopwatch,
+    nodes: u64,
+}
+
+impl Spending<'_> {
+    fn share(&self) -> f64 {
+        let time = self.limits.time.map(|all| self.stopwatch.elapsed().div_duration_f64(all));
+        let nodes = self.limits.nodes.map(|all| self.nodes as f64 / all as f64);
+        time.into_iter().chain(nodes).fold(0.0, f64::max)
+    }
+
+    fn grant(&self, nodes: u64) -> Limits {
+        Limits {
+            time: self.limits.time.map(|all| all.saturating_sub(self.stopwatch.elapsed())),
+            nodes: Some(
+                self.limits.nodes.map_or(nodes, |all| nodes.min(all.saturating_sub(self.nodes))),
+            ),
+            ..self.limits.clone()
+        }
+    }
+}
