@@ -56,6 +56,22 @@ export function modeName(mode: Mode): string {
   }[mode];
 }
 
+/** Empty for a plain defence, which needs no word. */
+export function roleName(role: string): string {
+  const names: Record<string, string> = {
+    five: t("game-role-five"),
+    "straight-four": t("game-role-straight-four"),
+    "double-four": t("game-role-double-four"),
+    "four-three": t("game-role-four-three"),
+    four: t("game-role-four"),
+    "double-three": t("game-role-double-three"),
+    three: t("game-role-three"),
+    quiet: t("game-role-quiet"),
+    "forced-block": t("game-role-forced-block"),
+  };
+  return names[role] ?? "";
+}
+
 export function moveName(move: string): string {
   return move === "pass" ? t("game-pass") : move;
 }

@@ -128,3 +128,37 @@ scenario(
   },
   PHONE,
 );
+
+scenario("a defence is solved, and a failed puzzle comes back", "#/puzzles", async (app, page) => {
+  await page.getByLabel("Theme").selectOption("the only defence");
+  await app.choose("Fair");
+  await app.sees("to defend");
+  await solve(app);
+  const failed = page.url();
+  await page.clock.setFixedTime(Date.now() + 2 * 3_600_000);
+  await app.press("2");
+  await page.waitForURL((url) => url.href !== failed);
+  await app.press("Skip");
+  await page.waitForURL(failed);
+});
+
+scenario("a coach's file is opened and printed", "#/puzzles", async (app, page) => {
+  const path = new URL("../../crates/suansha/tests/samples/version-2.puzzles", import.meta.url);
+  await app.sees("to win");
+  await page.locator("main input[type=file]").setInputFiles(path.pathname);
+  await app.sees("club #2, day 1.sgf");
+  await page.evaluate(() => (window.print = () => {}));
+  await app.press("Print 6 a page");
+  await page.locator(".sheet section + section").waitFor({ state: "attached" });
+  assert.equal(await page.locator(".sheet img").count(), 4);
+});
+
+scenario(
+  "the explorer shows the atlas",
+  "#/analyse?rule=renju&moves=h8h9i9g7",
+  async (app, page) => {
+    await page.getByLabel("Opening explorer").click();
+    await app.sees("Kagetsu");
+    await page.locator('[data-point][aria-label*="proven: Black wins"]').waitFor();
+  },
+);

@@ -1,9 +1,10 @@
 //! Times the solver beside other programs, and soaks it in random positions.
 
+mod advice;
 mod fifths;
+mod grades;
 mod plot;
 mod programs;
-mod puzzles;
 mod report;
 mod results;
 mod review;
@@ -34,8 +35,10 @@ enum Command {
     Review(review::Args),
     /// Compare the engine's chances for fifth moves with an opening library's labels
     Fifths(fifths::Args),
-    /// Make puzzles from self-play
-    Puzzles(puzzles::Args),
+    /// Count the games whose loser a review advises, and try to refute that advice
+    Advice(advice::Args),
+    /// Count how often the levels solve the puzzles of each grade
+    Grades(grades::Args),
 }
 
 /// Whether every check passed.
@@ -49,7 +52,8 @@ fn execute(command: Command) -> Result<bool> {
         Command::Soak(args) => soak::soak(&args),
         Command::Review(args) => review::measure(&args).map(|()| true),
         Command::Fifths(args) => fifths::measure(&args).map(|()| true),
-        Command::Puzzles(args) => puzzles::make(&args).map(|()| true),
+        Command::Advice(args) => advice::measure(&args).map(|()| true),
+        Command::Grades(args) => grades::measure(&args).map(|()| true),
     }
 }
 

@@ -301,3 +301,10 @@ fn a_reply_is_left_to_its_mirror_image_only_in_a_symmetrical_position() {
     assert_breaks(&changed("\nf4", "\nf3"), Reason::NoAnswer, "f6 c6 f3 f4");
     assert!(rejection(&changed("c6:1", "c6:3")).to_string().contains("line 8: node `3` is not"));
 }
+
+#[test]
+fn version_3_cites_the_proof_of_a_mirror_image() {
+    let sample = include_str!("samples/version-3.proof");
+    assert_eq!(check(sample), Verdict::Valid);
+    assert_breaks(&sample.replace("white f4", "white f3"), Reason::MissingLemma, "f6 d6");
+}

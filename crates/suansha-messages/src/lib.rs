@@ -39,4 +39,4 @@ mod words;
 
 pub use lang::Lang;
 pub use message::Message;
-pub use words::{flaw, loss, objection};
+pub use words::{finish, flaw, loss, objection, objection_to_defence};

@@ -126,6 +126,14 @@ QUESTIONS = [
         lambda: suansha.review(BLUNDERS, nodes=20000),
         **each("moves"),
     ),
+    Question("openings", {}, "openings", rows=lambda answer: answer["openings"]),
+    Question(
+        "fifths",
+        {"game": game("c3b2d3b3", size=6), "nodes": 1000},
+        "fifths c3b2d3b3 --size 6 --nodes 1000",
+        rows=lambda answer: answer["moves"],
+    ),
+    Question("balance", {"game": game("h8i9"), "nodes": 5000}, "balance h8i9 --nodes 5000"),
     Question(
         "puzzles",
         {"grade": 1, "rule": "renju"},
@@ -248,7 +256,9 @@ def test_every_call_is_asked():
     with pytest.raises(ValueError, match="the calls are: ") as raised:
         suansha.Session().call("none")
     calls = re.findall(r"[\w/]+", str(raised.value).partition("the calls are: ")[2])
-    assert {question.name for question in QUESTIONS} == set(calls)
+    # Only the command line and the server open a book. Their own tests ask it.
+    without_book = {call for call in calls if not call.startswith("book/")}
+    assert {question.name for question in QUESTIONS} == without_book
 
 
 @pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: question.name)

@@ -27,3 +27,10 @@ def test_every_game_of_a_file_is_mined():
     assert (mined.games, [it.position for it in mined.puzzles]) == (2, [Position(TWO_TWOS)])
     Path("club.puzzles").write_text(mined.file)
     assert suansha.puzzles("club.puzzles") == list(mined.puzzles)
+
+
+def test_a_defence_is_judged_as_one():
+    puzzle = suansha.puzzles(kind="defend", tags="four-three")[0]
+    [defence] = suansha.defend(puzzle, nodes=1e7).defences
+    wrong = next(it for it in puzzle.position.legal_moves() if it != defence)
+    assert [suansha.judge(puzzle, it).result for it in (defence, wrong)] == ["solved", "fails"]

@@ -35,6 +35,8 @@ mod warning;
 mod writer;
 
 pub use diagram::Diagram;
+#[cfg(feature = "print")]
+pub use diagram::{Figure, Paper, Sheet};
 pub use encoding::Encoding;
 pub use error::Error;
 pub use format::Format;

@@ -205,6 +205,20 @@ impl Record {
         *notes = self.notes.append(*notes, PackedNote::pack(note, &mut self.text));
     }
 
+    /// Replaces the node's comments with `text`, or with none if it is empty.
+    pub fn set_comment(&mut self, node: NodeId, text: &str) {
+        let old = std::mem::replace(&mut self.nodes[node.0].notes, EMPTY);
+        for index in Vec::from_iter(self.notes.indices(old)) {
+            if !matches!(self.notes[index].unpack(&self.text), Note::Comment(_)) {
+                let notes = &mut self.nodes[node.0].notes;
+                *notes = self.notes.append(*notes, self.notes[index]);
+            }
+        }
+        if !text.is_empty() {
+            self.annotate(node, Note::Comment(text));
+        }
+    }
+
     /// The value of a [`Note::Property`] of the node.
     pub fn property(&self, node: NodeId, key: &str) -> Option<&str> {
         self.notes(node).find_map(|note| match note {

@@ -32,5 +32,7 @@ fn a_png_shows_its_numbers_with_no_font() {
     assert_eq!(light_pixels(diagram("d4").number_from(2)), 0);
     assert!((100..300).contains(&light_pixels(diagram("d4"))));
     let chinese = diagram("d4").label("a1".parse().unwrap(), "花").to_png();
-    assert_eq!(chinese.losses.get(&suansha_records::Loss::Labels), Some(&1));
+    let unknown = diagram("d4").label("a1".parse().unwrap(), "?").to_png();
+    assert_eq!(chinese.losses.is_empty(), cfg!(feature = "print"));
+    assert_eq!(chinese.bytes != unknown.bytes, cfg!(feature = "print"));
 }

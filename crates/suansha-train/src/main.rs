@@ -3,6 +3,7 @@
 mod contest;
 mod network;
 mod openings;
+mod puzzles;
 mod record;
 mod round;
 mod rounds;
@@ -37,6 +38,8 @@ enum Command {
     Solver(solver::Fit),
     /// Tune the solver's parameters by SPSA, on positions from self-play
     TuneSolver(solver::Tune),
+    /// Mine the shipped puzzles from games of self-play
+    Puzzles(puzzles::Mine),
     /// Read a proof from the solver, and print its skeleton
     Skeleton,
     /// Print even openings for c-gomoku-cli's `type=offset`
@@ -95,6 +98,7 @@ fn main() -> Result<()> {
         Command::Duel(duel) => print(duel.run()?),
         Command::Tune(tune) => print(tune.run()?),
         Command::TuneSolver(tune) => print(tune.run()?),
+        Command::Puzzles(mine) => mine.run(),
         Command::Skeleton => {
             let proof = std::io::read_to_string(std::io::stdin())?.parse()?;
             let skeleton = Skeleton::cut(&proof).context("the proof has no node, or a cycle")?;

@@ -1,4 +1,4 @@
-//! The level `perfect`, as Black in freestyle on 15×15.
+//! The level `perfect`, as Black on 15×15.
 
 use fastrand::Rng;
 use std::time::Duration;
@@ -6,10 +6,19 @@ use suansha::{Choice, Colour, Game, Level, Limits, Move, Player, Position, Rule}
 
 /// Plays on from `moves`. White's are a player's, with a few at random. Each of Black's must be
 /// proven, and promise fewer moves than the last.
-fn black_wins(moves: &str, seed: u64, mut black: impl FnMut(&Position) -> Choice) {
+fn black_wins(moves: &str, seed: u64, black: impl FnMut(&Position) -> Choice) {
+    black_wins_under(Rule::Freestyle, moves, seed, black);
+}
+
+fn black_wins_under(
+    rule: Rule,
+    moves: &str,
+    seed: u64,
+    mut black: impl FnMut(&Position) -> Choice,
+) {
     let (mut random, mut white) = (Rng::with_seed(seed), Player::new(Level::Five, seed));
-    let mut game = Game::from_moves(Rule::Freestyle, 15, moves).unwrap();
-    let mut promised = 32;
+    let mut game = Game::from_moves(rule, 15, moves).unwrap();
+    let mut promised = if rule == Rule::Freestyle { 32 } else { 36 };
     while let Ok(position) = game.ongoing() {
         let turn = match position.to_move() {
             Colour::Black => {
@@ -77,5 +86,14 @@ fn a_new_player_can_take_over_at_any_move_from_one_with_time_and_memory() {
 fn it_takes_up_a_closing_win_that_another_player_began() {
     for seed in 0..3 {
         black_wins("h8j10i7h7j6k5i5j8i6i4", seed, |position| afresh(position, seed));
+    }
+}
+
+#[test]
+fn it_wins_standard_and_renju_too() {
+    for rule in [Rule::Standard, Rule::Renju] {
+        for (seed, opening) in openings().into_iter().step_by(4) {
+            black_wins_under(rule, &opening, seed, |position| afresh(position, seed));
+        }
     }
 }

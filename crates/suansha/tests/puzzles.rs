@@ -1,7 +1,7 @@
 //! The shipped puzzles, their file, mining, and the defence against a solver.
 
 use fastrand::Rng;
-use suansha::study::{BadPuzzles, Flaw, Judgement, Puzzle, Study};
+use suansha::study::{BadPuzzles, Explanation, Flaw, Goal, Judgement, Puzzle, Role, Study, Tag};
 use suansha::{
     Colour, Game, Limits, Mode, Move, Point, Position, Query, Rule, Solver, parse_points,
 };
@@ -27,14 +27,18 @@ fn shortest(solver: &mut Solver, position: &Position) -> Option<u32> {
     solution.verdict.win().filter(|win| win.shortest).map(|win| win.moves)
 }
 
+fn wins() -> Vec<&'static Puzzle> {
+    Puzzle::shipped().iter().filter(|puzzle| puzzle.goal == Goal::Win).collect()
+}
+
 fn judge(position: &Position, point: &str) -> Judgement {
     Study::new(16).judge(position, point.parse().unwrap(), &Limits::nodes(2_000_000)).unwrap()
 }
 
 #[test]
-fn the_checker_accepts_every_shipped_puzzle() {
+fn the_checker_accepts_every_shipped_win() {
     let mut solver = Solver::default();
-    for (number, puzzle) in (1..).zip(Puzzle::shipped()) {
+    for (number, puzzle) in (1..).zip(wins()) {
         let mut query = Query::new(puzzle.mode, Limits::nodes(50_000_000));
         query.first_move = Some(puzzle.first_move);
         query.limits.depth = Some(puzzle.moves);
@@ -47,8 +51,12 @@ fn the_checker_accepts_every_shipped_puzzle() {
 #[test]
 fn the_shipped_puzzles_cover_every_rule_and_grade() {
     let shipped = Puzzle::shipped();
-    assert!(shipped.len() >= 500);
-    assert_eq!(shipped.iter().map(|puzzle| puzzle.moves).min(), Some(2));
+    let count =
+        |is_counted: fn(&Puzzle) -> bool| wins().into_iter().filter(|it| is_counted(it)).count();
+    assert!(shipped.len() >= 3000 && shipped.len() - wins().len() >= 200);
+    assert!(count(|it| it.tags.contains(&Tag::FoulTrap)) >= 50);
+    assert!(count(|it| it.mode == Mode::Vcf && it.grade > 3) >= 50);
+    assert_eq!(wins().iter().map(|puzzle| puzzle.moves).min(), Some(2));
     for (rule, grade) in
         RULES.into_iter().flat_map(|rule| Puzzle::GRADES.map(move |grade| (rule, grade)))
     {
@@ -74,7 +82,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
     }
     let refused = |text: &str| Puzzle::read_all(text).unwrap_err();
     assert_eq!(refused("h8 i9"), BadPuzzles::NoHeader);
-    assert_eq!(refused("suansha-puzzles 2"), BadPuzzles::Version("2".into()));
+    assert_eq!(refused("suansha-puzzles 3"), BadPuzzles::Version("3".into()));
     assert_eq!(refused(&SAMPLE.replace("j8 black", "h8 black")), BadPuzzles::Line(2));
     assert_eq!(refused(&SAMPLE.replace("renju 9", "renju 4")), BadPuzzles::Line(3));
 }
@@ -99,7 +107,7 @@ fn mining_drops_mirror_images_and_trivial_wins() {
 #[test]
 fn the_defence_is_the_most_stubborn() {
     let (mut study, mut solver, mut compared) = (Study::new(16), Solver::new(16), 0);
-    let by_threats = Puzzle::shipped().iter().filter(|puzzle| puzzle.mode == Mode::Vct);
+    let by_threats = wins().into_iter().filter(|puzzle| puzzle.mode == Mode::Vct);
     for Puzzle { position, first_move, .. } in by_threats.take(12) {
         let judged = study.judge(position, *first_move, &Limits::default()).unwrap();
         let Judgement::Wins(reply) = judged else { panic!("{judged:?}") };
@@ -118,7 +126,7 @@ fn the_defence_is_the_most_stubborn() {
 fn a_right_line_ends_in_five() {
     let (mut study, mut solver, mut rng) = (Study::new(16), Solver::new(16), Rng::with_seed(1));
     for _ in 0..10 {
-        let puzzle = &Puzzle::shipped()[rng.usize(..300)];
+        let puzzle = wins()[rng.usize(..1000)];
         let mut position = puzzle.position.clone();
         loop {
             let solution = solver.solve(&position, &Query::new(puzzle.mode, Limits::default()));
@@ -152,4 +160,52 @@ fn any_win_is_accepted_and_a_wrong_move_is_answered() {
     assert!(
         matches!(judge(&position, "i8"), Judgement::Fails(slip) if matches!(slip.flaw, Flaw::Foul(_)))
     );
+}
+
+#[test]
+fn a_sample_of_the_defences_are_the_only_ones() {
+    let mut study = Study::new(16);
+    for puzzle in Puzzle::shipped().iter().filter(|it| it.goal == Goal::Defend).step_by(8) {
+        let found = study.defend(&puzzle.position, Mode::Vct, &Limits::default(), |_| {}).unwrap();
+        assert_eq!((found.defences, found.delays), (vec![puzzle.first_move], Vec::new()));
+    }
+}
+
+#[test]
+fn version_2_keeps_goals_tags_and_sources() {
+    let text = include_str!("samples/version-2.puzzles");
+    let puzzles = Puzzle::read_all(text).unwrap();
+    let source = puzzles[0].source.clone().unwrap();
+    assert_eq!(
+        (source.file.as_deref(), source.game, source.ply),
+        (Some("club #2, day 1.sgf"), 3, 11)
+    );
+    assert_eq!(
+        (&puzzles[0].tags[..], puzzles[1].goal),
+        (&[Tag::Fours, Tag::FourThree][..], Goal::Defend)
+    );
+    assert_eq!(Puzzle::write_all(&puzzles), text);
+    assert_eq!(Puzzle::read_all(&text.replace('\n', "\r\n\r\n")), Ok(puzzles));
+}
+
+#[test]
+fn a_line_is_explained() {
+    let explain =
+        |position: Position, line| Explanation::of(&position, &suansha::parse_moves(line).unwrap());
+    let found =
+        explain(setup(Rule::Freestyle, "g8 h8 i8 j9 j10", "f8", Colour::Black), "j8 k8 j11 j7 j12");
+    let roles =
+        [Role::FourThree, Role::ForcedBlock, Role::StraightFour, Role::ForcedBlock, Role::Five];
+    assert_eq!((&found.roles[..], found.shape), (&roles[..], Some((0, Role::FourThree))));
+    let found = explain(setup(Rule::Freestyle, "h8 i8 g9", "", Colour::Black), "g10 a1 g8 a15 b13");
+    assert_eq!(
+        found.roles,
+        [Role::Quiet, Role::Defence, Role::DoubleThree, Role::Defence, Role::Quiet]
+    );
+    // Three stones between two of the other colour's are no threat.
+    let found = explain(setup(Rule::Freestyle, "h8 i8", "f8 l8", Colour::Black), "j8");
+    assert_eq!(found.roles, [Role::Quiet]);
+    let found =
+        explain(setup(Rule::Renju, "f8 g8 h9 h10 c3", "d4 e5 f6", Colour::White), "g7 a1 h8");
+    assert_eq!(found.forbidden_block, Some(("h8".parse().unwrap(), suansha::Foul::DoubleThree)));
 }

@@ -22,17 +22,23 @@ export const actsSchema = v.array(v.object({ action: v.string(), seat, left: v.o
 const findings = v.object({
   moves: v.array(
     v.object({
-      mark: v.nullable(v.picklist(["losing-move", "missed-win"])),
+      mark: v.nullable(v.picklist(["losing-move", "missed-win", "mistake", "inaccuracy"])),
       settled: v.boolean(),
       lost: v.optional(v.boolean(), false),
       better: moves,
       delays: moves,
       missed: moves,
       punishment: moves,
+      missed_roles: v.optional(v.array(v.string())),
+      punishment_roles: v.optional(v.array(v.string())),
+      missed_finish: v.nullish(v.string()),
+      punishment_finish: v.nullish(v.string()),
     }),
   ),
   point_of_no_return: v.nullable(v.number()),
   chances: v.array(v.number()),
+  left_book: v.nullish(v.number()),
+  puzzles: v.nullish(v.string()),
 });
 
 /** The state of each kind of entry, under the name of its view. */

@@ -90,12 +90,13 @@ export function Finding(props: {
 }
 
 /** The moves that would follow `game`, each in its player's colour. */
-export function Moves({ game, line }: { game: Game; line: string[] }) {
+export function Moves({ game, line, roles }: { game: Game; line: string[]; roles?: string[] }) {
   return (
     <p class="moves">
       {line.map((move, index) => (
         <span key={index} class={mover(game, game.moves.length + index)}>
           {moveName(move)}
+          {roles?.[index] && <small> {roles[index]}</small>}
         </span>
       ))}
     </p>

@@ -4,7 +4,7 @@ use crate::Text;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use std::borrow::Cow;
 use suansha::opening::OpeningRule;
-use suansha::study::{Flaw, Mark};
+use suansha::study::{Flaw, Goal, Mark, Role, Tag};
 use suansha::{Colour, Foul, Level, Limit, Mode, Move, Point, Rule};
 
 macro_rules! any_text {
@@ -50,6 +50,9 @@ one_of! {
     Mode: Vcf, Vct, Full;
     Foul: DoubleThree, DoubleFour, Overline;
     Limit: Time, Nodes, Depth, Memory, Interrupted, Candidates;
-    Mark: LosingMove, MissedWin;
+    Mark: LosingMove, MissedWin, Mistake, Inaccuracy;
+    Role: Five, StraightFour, DoubleFour, FourThree, Four, DoubleThree, Three, Quiet, ForcedBlock, Defence;
+    Goal: Win, Defend;
+    Tag: Fours, Threes, FourThree, DoubleFour, DoubleThree, FoulTrap, QuietMove, CounterFour, Long;
     Flaw: Foul(Foul::Overline), Loses, NoThreat, Defended;
 }

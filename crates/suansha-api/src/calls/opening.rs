@@ -55,6 +55,21 @@ pub struct ListOpenings {
 pub struct Openings {
     /// The direct ones, then the indirect.
     pub openings: Vec<Named>,
+    /// What the atlas says of the position at the end of `game`.
+    pub atlas: Option<AtlasEntry>,
+    /// Whether the session has a book.
+    pub book: bool,
+}
+
+/// A position that a proof of a named opening passes through.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct AtlasEntry {
+    /// Who wins.
+    pub result: Proven,
+    /// The winner's move, if it is the winner's turn and more than a win by threats is left.
+    #[serde(rename = "move")]
+    pub point: Option<Text<Point>>,
 }
 
 /// One of the 26 openings of Renju.
@@ -76,8 +91,14 @@ impl Call for ListOpenings {
     type Progress = ();
 
     fn run(self, job: Job<()>) -> Result<Openings, Error> {
-        let wanted = match &self.game {
-            Some(game) => Vec::from_iter(NamedOpening::of(&game.game()?)),
+        let game = self.game.as_ref().map(GameSpec::game).transpose()?;
+        let atlas = game.as_ref().and_then(opening::in_atlas);
+        let atlas = atlas.map(|(winner, point)| AtlasEntry {
+            result: Some(winner).into(),
+            point: point.map(Text),
+        });
+        let wanted = match &game {
+            Some(game) => Vec::from_iter(NamedOpening::of(game)),
             None => OPENINGS.to_vec(),
         };
         let named = |opening: NamedOpening| {
@@ -87,7 +108,8 @@ impl Call for ListOpenings {
             let (name, title) = (opening.name.into(), job.say(opening));
             Ok(Named { name, title, moves: texts(game.moves()), result: winner.into() })
         };
-        Ok(Openings { openings: wanted.into_iter().map(named).collect::<Result<_, Error>>()? })
+        let openings = wanted.into_iter().map(named).collect::<Result<_, Error>>()?;
+        Ok(Openings { openings, atlas, book: job.settings.book.is_some() })
     }
 }
 
@@ -142,10 +164,12 @@ impl Call for RankFifths {
         if let Some(book) = job.settings.book.clone() {
             solver.set_lemmas(move |position, winner| book.lemma(position, winner));
         }
+        let mut known = job.settings.proven_moves(&game)?;
+        known.extend(opening::in_atlas(&game).and_then(|(winner, point)| Some((point?, winner))));
         let mut ranker = Ranker {
             engine: &mut Engine::new(memory / 8).with_network(job.settings.network()),
             solver: &mut solver,
-            known: &job.settings.proven_moves(&game)?,
+            known: &known,
             accepts: &mut |proof: &Proof| {
                 let claim =
                     Claim { position: proof.position(), first_move: proof.next_move(&[]), proof };

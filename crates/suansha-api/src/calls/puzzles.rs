@@ -3,7 +3,7 @@
 use crate::limits::Usual;
 use crate::{Call, Error, GameSpec, Job, SearchLimits, Share, Text, defaults, texts};
 use serde::{Deserialize, Serialize};
-use suansha::study::{self, Task};
+use suansha::study::{self, Goal, Tag, Task};
 use suansha::{Colour, Mode, Move, Point, Rule};
 
 /// Lists the built-in puzzles, or those of a file.
@@ -20,6 +20,14 @@ pub struct ListPuzzles {
     pub rule: Option<Text<Rule>>,
     /// Only wins by fours, or only those that need threes.
     pub mode: Option<Text<Mode>>,
+    /// Only wins, or only defences.
+    pub kind: Option<Text<Goal>>,
+    /// Only those that have all these themes.
+    #[serde(default)]
+    pub tags: Vec<Text<Tag>>,
+    /// Whether to give each one's `answer` away.
+    #[serde(default)]
+    pub answers: bool,
 }
 
 /// Some puzzles.
@@ -30,7 +38,7 @@ pub struct Puzzles {
     pub puzzles: Vec<Puzzle>,
 }
 
-/// A position that the side to move wins. It is also a row for a batch.
+/// A position that the side to move wins, or must defend. It is also a row for a batch.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Puzzle {
@@ -44,24 +52,76 @@ pub struct Puzzle {
     pub black: Vec<Text<Point>>,
     /// White's stones.
     pub white: Vec<Text<Point>>,
-    /// Who wins.
+    /// Who is to find the move.
     pub to_move: Text<Colour>,
-    /// The kind of win to find.
+    /// The kind of win to find, or to stop.
     pub mode: Text<Mode>,
-    /// The winner's moves in it, through the five.
+    /// The winner's moves in it, through the five. A defence is one move.
     pub moves: u32,
     /// How hard it is, from 1 to 5.
     pub grade: u8,
-    /// The puzzle with its answer, which JSON does not give away.
+    /// What there is to find.
+    pub kind: Text<Goal>,
+    /// Its themes.
+    pub tags: Vec<Text<Tag>>,
+    /// The game that it was found in.
+    pub source: Option<PuzzleSource>,
+    /// Its first move, if answers were asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Text<Point>>,
+    /// The puzzle as the library has it.
     #[serde(skip)]
-    pub source: study::Puzzle,
+    pub answered: study::Puzzle,
+}
+
+/// Where a puzzle comes from.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct PuzzleSource {
+    /// The file of the game.
+    pub file: Option<String>,
+    /// The game's place in its file, from 1.
+    pub game: usize,
+    /// The number of the move to find.
+    #[serde(rename = "move")]
+    pub ply: usize,
+    /// Who played Black.
+    pub black: Option<String>,
+    /// Who played White.
+    pub white: Option<String>,
+}
+
+impl PuzzleSource {
+    /// The source of a puzzle at `ply` of the game that starts after this move.
+    pub fn at(&self, ply: usize) -> study::Source {
+        let Self { file, game, black, white, .. } = self.clone();
+        study::Source { file, game, ply: self.ply.saturating_add(ply), black, white }
+    }
 }
 
 impl Puzzle {
-    fn of((number, source): (usize, study::Puzzle)) -> Self {
-        let GameSpec { rule, size, black, white, to_move, .. } = (&source.position).into();
-        let (mode, moves, grade) = (Text(source.mode), source.moves, source.grade);
-        Self { id: Text(number), rule, size, black, white, to_move, mode, moves, grade, source }
+    fn of((number, answered): (usize, study::Puzzle)) -> Self {
+        let GameSpec { rule, size, black, white, to_move, .. } = (&answered.position).into();
+        let source =
+            answered.source.clone().map(|study::Source { file, game, ply, black, white }| {
+                PuzzleSource { file, game, ply, black, white }
+            });
+        Self {
+            id: Text(number),
+            rule,
+            size,
+            black,
+            white,
+            to_move,
+            mode: Text(answered.mode),
+            moves: answered.moves,
+            grade: answered.grade,
+            kind: Text(answered.goal),
+            tags: texts(&answered.tags),
+            source,
+            answer: None,
+            answered,
+        }
     }
 }
 
@@ -81,9 +141,15 @@ impl Call for ListPuzzles {
             self.number.is_none_or(|wanted| wanted == *number)
                 && self.grade.is_none_or(|grade| grade == puzzle.grade)
                 && self.rule.is_none_or(|rule| rule.0 == puzzle.position.rule())
-                && self.mode.is_none_or(|mode| mode.0 == puzzle.mode)
+                && self.mode.is_none_or(|mode| mode.0 == puzzle.mode && puzzle.goal == Goal::Win)
+                && self.kind.is_none_or(|kind| kind.0 == puzzle.goal)
+                && self.tags.iter().all(|tag| puzzle.tags.contains(&tag.0))
         };
-        Ok(Puzzles { puzzles: (1..).zip(all).filter(is_wanted).map(Puzzle::of).collect() })
+        let mut puzzles = Vec::from_iter((1..).zip(all).filter(is_wanted).map(Puzzle::of));
+        for puzzle in &mut puzzles {
+            puzzle.answer = self.answers.then_some(Text(puzzle.answered.first_move));
+        }
+        Ok(Puzzles { puzzles })
     }
 }
 
@@ -93,6 +159,12 @@ impl Call for ListPuzzles {
 pub struct Mine {
     /// The games.
     pub games: Vec<GameSpec>,
+    /// Where each game comes from, with the number of moves before its start as `move`.
+    #[serde(default)]
+    pub sources: Vec<PuzzleSource>,
+    /// What the puzzles ask for: a win, unless given, or the only defence.
+    #[serde(default)]
+    pub kind: Text<Goal>,
     /// Whether wins by threats count (vct, unless given), or only those by fours (vcf).
     #[serde(default)]
     pub mode: Text<Mode>,
@@ -122,18 +194,23 @@ impl Call for Mine {
         let usual = Usual::seconds(defaults::MINING_SECONDS).on_all_cores();
         let (limits, memory) = job.limits(&self.limits, usual)?;
         let (mut finished, mut report) = (0, Share::reporter(job.report));
-        let found = job.tables.with_study(memory, job.settings.book.as_ref(), |study| {
-            study.mine(&games, self.mode.0, &limits, |now| {
+        let mut found = job.tables.with_study(memory, job.settings.book.as_ref(), |study| {
+            study.mine_for(self.kind.0, &games, self.mode.0, &limits, |now| {
                 finished = now.settled;
                 report(now);
             })
         })?;
+        for source in found.iter_mut().flat_map(|puzzle| &mut puzzle.source) {
+            if let Some(given) = self.sources.get(source.game - 1) {
+                *source = given.at(source.ply);
+            }
+        }
         let file = study::Puzzle::write_all(&found);
         Ok(Mined { puzzles: (1..).zip(found).map(Puzzle::of).collect(), games: finished, file })
     }
 }
 
-/// Judges the attacker's move in a puzzle, and defends against it.
+/// Judges a move in a puzzle, and answers it.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Judge {
@@ -141,6 +218,9 @@ pub struct Judge {
     pub game: GameSpec,
     /// The move.
     pub point: Text<Point>,
+    /// Whether the task is to win, as it is unless given, or to defend.
+    #[serde(default)]
+    pub kind: Text<Goal>,
     /// With `moves`, the kind of win that the task asks for.
     #[serde(default)]
     pub mode: Text<Mode>,
@@ -156,7 +236,7 @@ pub struct Judge {
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Ruling {
-    /// It makes five.
+    /// It makes five, or is the defence that was asked for.
     Solved,
     /// It is proven to do the task.
     Wins,
@@ -194,6 +274,7 @@ impl Call for Judge {
         let task = self.moves.map(|moves| Task { mode: self.mode.0, moves });
         let judged =
             job.tables.with_study(memory, job.settings.book.as_ref(), |study| match task {
+                _ if self.kind.0 == Goal::Defend => study.judge_defence(&position, point, &limits),
                 Some(task) => study.judge_task(&position, point, task, &limits),
                 None => study.judge(&position, point, &limits),
             })??;
@@ -201,10 +282,17 @@ impl Call for Judge {
             study::Judgement::Solved => Ruling::Solved,
             study::Judgement::Wins(_) => Ruling::Wins,
             study::Judgement::Slower(_) | study::Judgement::OtherKind(_) => Ruling::Slower,
-            study::Judgement::MissesTask(_) | study::Judgement::Fails(_) => Ruling::Fails,
+            study::Judgement::MissesTask(_)
+            | study::Judgement::Fails(_)
+            | study::Judgement::Delays(_) => Ruling::Fails,
             _ => Ruling::Unknown,
         };
-        let objection = suansha_messages::objection(&judged, point, position.to_move(), task);
+        let objection = match self.kind.0 {
+            Goal::Win => suansha_messages::objection(&judged, point, position.to_move(), task),
+            Goal::Defend => {
+                suansha_messages::objection_to_defence(&judged, point, position.to_move())
+            }
+        };
         let reason = objection.map(|objection| job.say(objection));
         Ok(Judgement { point: self.point, result, answer: texts(judged.answer()), reason })
     }

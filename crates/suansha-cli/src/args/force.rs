@@ -39,6 +39,8 @@ pub enum FileKind {
     Svg,
     /// A diagram as PNG.
     Png,
+    /// A sheet of puzzles.
+    Pdf,
 }
 
 impl ForceArg {
@@ -83,6 +85,7 @@ impl FileKind {
             Self::Sgf(application) => text.contains(&format!("]AP[{application}:")),
             Self::Record(format, encoding) => is_as_written(path, format, encoding),
             Self::Database => is_our_database(path),
+            Self::Pdf => head.starts_with(b"%PDF") && text.contains("/Producer (suansha)"),
             Self::Svg => text.starts_with("<svg") && text.contains(r#"role="img" text-anchor="#),
             // Other programs put chunks of their own between the header and the data.
             Self::Png => head.starts_with(b"\x89PNG") && head.get(37..41) == Some(b"IDAT"),

@@ -21,6 +21,20 @@ pub struct Played {
     pub replay: Replay,
 }
 
+impl Played {
+    /// What its puzzles say of where they come from.
+    pub fn source(&self) -> suansha_api::PuzzleSource {
+        let name = |info| self.record.info(info).map(String::from);
+        suansha_api::PuzzleSource {
+            file: self.file.as_ref().map(|file| file.display().to_string()),
+            game: self.number,
+            ply: self.replay.skipped,
+            black: name(suansha_records::Info::Black),
+            white: name(suansha_records::Info::White),
+        }
+    }
+}
+
 /// The games that could be read.
 pub struct Games {
     /// In the order of their files' names.

@@ -7,8 +7,8 @@ use crate::{files, interrupt, words};
 use anyhow::Result;
 use serde::Serialize;
 use std::{borrow::Cow, io, path::PathBuf, process::ExitCode};
-use suansha::Mode;
-use suansha_api::{ReviewGame, ReviewedMove, Text};
+use suansha::{Mode, study::Puzzle};
+use suansha_api::{PuzzleSource, ReviewGame, ReviewedMove, Text};
 use suansha_messages::{Lang, Message};
 use suansha_records::{Format, Writer};
 
@@ -22,6 +22,8 @@ pub struct Args {
     sgf: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    puzzles: Option<PathBuf>,
     #[command(flatten)]
     book: BookArg,
     #[command(flatten)]
@@ -41,13 +43,19 @@ struct Row<'a> {
 }
 
 pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
-    let outputs: Vec<&PathBuf> = args.sgf.iter().chain(&args.html).collect();
-    files::ensure_apart([("--sgf", &args.sgf), ("--html", &args.html)])?;
+    let outputs: Vec<&PathBuf> = args.sgf.iter().chain(&args.html).chain(&args.puzzles).collect();
+    let [sgf, html, puzzles] =
+        [("--sgf", &args.sgf), ("--html", &args.html), ("--puzzles", &args.puzzles)];
+    [[sgf, html], [sgf, puzzles], [html, puzzles]].into_iter().try_for_each(files::ensure_apart)?;
     let prints_file = outputs.iter().any(|path| files::is_standard_stream(path));
     output.leave_to_file(prints_file)?;
     let guarded = outputs.iter().copied().filter(|_| !args.force.force);
     let games = args.position.games(guarded, output)?;
-    for (path, kind) in [(&args.sgf, FileKind::Sgf(APPLICATION)), (&args.html, FileKind::Report)] {
+    for (path, kind) in [
+        (&args.sgf, FileKind::Sgf(APPLICATION)),
+        (&args.html, FileKind::Report),
+        (&args.puzzles, FileKind::Puzzles),
+    ] {
         path.iter().try_for_each(|path| args.force.allow(path, kind, None))?;
     }
     let (mut session, control) = (args.book.session()?, output.search_control());
@@ -74,6 +82,9 @@ pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
         args.write(&reviewed, notice.as_ref(), output.lang)?;
     }
     printed?;
+    if let Some(table) = report::players::table(&reviewed).filter(|_| !prints_file) {
+        output.say(format!("\n{}", report::players::aligned(&table, output.lang)))?;
+    }
     Ok(if is_partial { interrupt::INTERRUPTED.into() } else { games.status })
 }
 
@@ -89,18 +100,31 @@ impl Args {
         }
     }
 
-    /// One file that cannot be written does not cost the other.
+    /// One file that cannot be written does not cost the others.
     fn write(&self, games: &[Reviewed], notice: Option<&Message>, lang: Lang) -> Result<()> {
         let page = (self.html.as_ref())
             .map(|path| files::write_atomic(path, report::page(games, notice, lang)));
+        let puzzles = self.puzzles.as_ref().map(|path| files::write_atomic(path, puzzles(games)?));
         if let Some(path) = &self.sgf {
             let records: Vec<_> =
                 games.iter().map(|game| report::annotated(game, notice, lang)).collect();
             let writer = Writer::new(Format::Sgf).application(APPLICATION);
             files::write_atomic(path, writer.write(&records)?.bytes)?;
         }
-        page.unwrap_or(Ok(()))
+        page.into_iter().chain(puzzles).collect()
     }
+}
+
+fn puzzles(games: &[Reviewed]) -> Result<String> {
+    let mut all = Vec::new();
+    for game in games {
+        let source = PuzzleSource { ply: 0, ..game.played.source() };
+        for mut puzzle in game.review.puzzles.as_deref().map_or(Ok(Vec::new()), Puzzle::read_all)? {
+            puzzle.source = puzzle.source.map(|own| source.at(own.ply));
+            all.push(puzzle);
+        }
+    }
+    Ok(Puzzle::write_all(&all))
 }
 
 fn print(game: &Reviewed, index: usize, output: Output) -> io::Result<()> {

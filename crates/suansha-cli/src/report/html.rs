@@ -1,12 +1,14 @@
 //! Reviews as one web page, which needs no script, network or other file.
 
-use super::{Reviewed, text};
+use super::{Reviewed, players, text};
 use suansha::study::Mark;
 use suansha::{Move, Position};
 use suansha_api::{ReviewedMove, Text, values};
 use suansha_messages::{Lang, Message};
 use suansha_records::{Diagram, Mark as Symbol};
 
+/// More numbered stones than this are hard to follow on one diagram.
+const STONES_IN_A_DIAGRAM: usize = 8;
 const STYLE: &str = include_str!("page.css");
 /// Keeps the page from loading anything, and marks a file as such a page.
 pub const PAGE_POLICY: &str = r#"<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"#;
@@ -15,6 +17,7 @@ pub const PAGE_POLICY: &str = r#"<meta http-equiv="Content-Security-Policy" cont
 pub fn page(games: &[Reviewed], notice: Option<&Message>, lang: Lang) -> String {
     let (tag, title) = (lang.tag(), say(lang, msg!("report-title")));
     let index = if games.len() > 1 { index(games, lang) } else { String::new() };
+    let players = players::table(games).map(|rows| table(&rows, lang)).unwrap_or_default();
     let sections: String =
         games.iter().enumerate().map(|(id, game)| section(id, game, lang)).collect();
     let notice =
@@ -29,9 +32,29 @@ pub fn page(games: &[Reviewed], notice: Option<&Message>, lang: Lang) -> String 
 <title>{title}</title>
 <style>{STYLE}</style>
 <h1>{title}</h1>
-{notice}{index}{sections}</html>
+{notice}{players}{index}{sections}</html>
 "#
     )
+}
+
+fn table(rows: &[[Message; 6]], lang: Lang) -> String {
+    let row = |(index, cells): (usize, &[Message; 6])| {
+        let tag = if index == 0 { "th" } else { "td" };
+        format!("<tr>{}\n", cells.each_ref().map(|it| format!("<{tag}>{}", say(lang, it))).concat())
+    };
+    format!(
+        "<table class=\"players\">\n{}</table>\n",
+        rows.iter().enumerate().map(row).collect::<String>()
+    )
+}
+
+const fn sign(mark: Mark) -> &'static str {
+    match mark {
+        Mark::LosingMove => "??",
+        Mark::MissedWin => "?",
+        Mark::Mistake => "≈?",
+        _ => "≈?!",
+    }
 }
 
 fn index(games: &[Reviewed], lang: Lang) -> String {
@@ -61,12 +84,14 @@ fn section(id: usize, reviewed: &Reviewed, lang: Lang) -> String {
     let game = &reviewed.played.replay.game;
     let (title, board) = (reviewed.title(), Diagram::from_game(game).to_svg());
     let moves: String = reviewed.review.moves.iter().map(|row| chip(id, row)).collect();
-    let key = format!(
-        r#"<span class="losing-move">?? {}</span> <span class="missed-win">? {}</span> <span class="open">… {}</span>"#,
-        say(lang, Mark::LosingMove),
-        say(lang, Mark::MissedWin),
-        say(lang, msg!("report-key-unsettled"))
-    );
+    let marks = [Mark::LosingMove, Mark::MissedWin, Mark::Mistake, Mark::Inaccuracy].into_iter();
+    let key = (marks.filter(|mark| mark.is_proven() || reviewed.mode.is_none()))
+        .map(|mark| format!(r#"<span class="{mark}">{} {}</span> "#, sign(mark), say(lang, mark)))
+        .chain([format!(
+            r#"<span class="open">… {}</span>"#,
+            say(lang, msg!("report-key-unsettled"))
+        )])
+        .collect::<String>();
     let mut html = format!(
         r#"<section id="g{id}">
 <h2>{}</h2>
@@ -104,7 +129,7 @@ fn chip(id: usize, row: &ReviewedMove) -> String {
     match row.mark {
         None => format!("<span class=\"{class}\">{label}{dots}</span> "),
         Some(Text(mark)) => {
-            let sign = if mark == Mark::LosingMove { "??" } else { "?" };
+            let sign = sign(mark);
             format!("<a class=\"{mark}\" href=\"#g{id}m{}\">{label}{sign}{dots}</a> ", row.ply)
         }
     }
@@ -136,15 +161,14 @@ fn mistake(
         caption.push(msg!("report-delay"));
     }
     let mut figures = figure(&diagram, Message::clauses(caption), lang);
-    let line = |position: &Position, line: &[Text<Move>]| Diagram::new(position).play(values(line));
     let mut after = before.clone();
     if !row.punishment.is_empty() && after.play(row.turn.0).is_ok() {
         let caption = msg!("report-punishment", winner = after.to_move());
-        figures += &figure(&line(&after, &row.punishment), caption, lang);
+        figures += &line(&after, &row.punishment, &caption, lang);
     }
     if !row.missed.is_empty() {
         let caption = msg!("report-missed", mover = row.colour);
-        figures += &figure(&line(before, &row.missed), caption, lang);
+        figures += &line(before, &row.missed, &caption, lang);
     }
     let last = if row.point_of_no_return {
         format!(" <b>{}</b>", say(lang, msg!("report-no-return")))
@@ -157,8 +181,25 @@ fn mistake(
         row.ply,
         say(lang, text::place(row)),
         say(lang, text::verdict(row)),
-        paragraphs(&text::findings(row, reviewed.mode), lang)
+        paragraphs(
+            &Vec::from_iter(
+                text::findings(row, reviewed.mode).into_iter().chain(reviewed.swing(row))
+            ),
+            lang
+        )
     )
+}
+
+/// A few stones to a diagram, numbered on from one to the next.
+fn line(position: &Position, line: &[Text<Move>], caption: &Message, lang: Lang) -> String {
+    let stones = line.len().div_ceil(line.len().div_ceil(STONES_IN_A_DIAGRAM));
+    let part = |first: usize| {
+        let last = line.len().min(first + stones - 1);
+        let diagram = Diagram::new(position).play(values(&line[..last])).number_from(first);
+        let range = (stones < line.len()).then(|| msg!("report-continued", first, last));
+        figure(&diagram, Message::causes([caption.clone()].into_iter().chain(range)), lang)
+    };
+    (1..=line.len()).step_by(stones).map(part).collect()
 }
 
 fn figure(diagram: &Diagram, caption: Message, lang: Lang) -> String {

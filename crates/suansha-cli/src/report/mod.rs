@@ -1,6 +1,7 @@
 //! What the study tools found, for people: sentences, an annotated record and a web page.
 
 mod html;
+pub mod players;
 mod sgf;
 pub mod text;
 

@@ -1,10 +1,10 @@
 //! A review's findings as sentences.
 
 use super::Reviewed;
-use crate::words::points;
-use suansha::study::Mark;
-use suansha::{Colour, Mode, Point};
-use suansha_api::{ReviewedMove, Text};
+use crate::words::{self, points};
+use suansha::study::{Explanation, Mark, Role};
+use suansha::{Colour, Game, Mode, Move, Point};
+use suansha_api::{ReviewedMove, Text, values};
 use suansha_messages::Message;
 use suansha_records::Info;
 
@@ -32,12 +32,25 @@ pub const fn is_notable(row: &ReviewedMove) -> bool {
     row.mark.is_some() || !row.punishment.is_empty()
 }
 
-/// What a move allowed, and what it should have been. `mode` is `None` if quiet moves checked that.
+/// Each move of a line with what it is. A plain defence needs no word.
+fn labelled(line: &[Text<Move>], roles: &[Text<Role>]) -> Message {
+    Message::clauses(line.iter().zip(roles).map(|(turn, role)| match role.0 {
+        Role::Defence => turn.into(),
+        _ => msg!("review-step", turn, role),
+    }))
+}
+
+/// What a move allowed, and what it should have been. `mode` is `None` for the default review.
 pub fn findings(row: &ReviewedMove, mode: Option<Mode>) -> Vec<Message> {
     let (mover, other) = (row.colour.0, row.colour.0.opponent());
     let (mut lines, better) = (Vec::new(), real_alternatives(row));
     if !row.punishment.is_empty() {
-        lines.push(msg!("review-punishment", other, line = Message::list(&row.punishment)));
+        lines.push(msg!(
+            "review-punishment",
+            other,
+            line = labelled(&row.punishment, &row.punishment_roles)
+        ));
+        lines.extend(row.punishment_finish.as_deref().map(Message::from));
         if row.lost {
             lines.push(msg!("review-every-move-loses"));
         } else if row.mark.is_none() {
@@ -45,7 +58,8 @@ pub fn findings(row: &ReviewedMove, mode: Option<Mode>) -> Vec<Message> {
         }
     }
     if !row.missed.is_empty() {
-        lines.push(msg!("review-missed", mover, line = Message::list(&row.missed)));
+        lines.push(msg!("review-missed", mover, line = labelled(&row.missed, &row.missed_roles)));
+        lines.extend(row.missed_finish.as_deref().map(Message::from));
     }
     if !better.is_empty() {
         lines.push(msg!("review-better", points = points(&better)));
@@ -55,6 +69,10 @@ pub fn findings(row: &ReviewedMove, mode: Option<Mode>) -> Vec<Message> {
     }
     let kind = mode.unwrap_or(Mode::Vct);
     match row.mark.filter(|_| kind != Mode::Full) {
+        Some(_) if !row.proven => {}
+        Some(Text(Mark::LosingMove)) if row.missed.is_empty() && mode.is_none() => {
+            lines.push(msg!("review-defence-unrefuted"));
+        }
         Some(Text(Mark::LosingMove)) if row.missed.is_empty() => {
             lines.push(msg!("review-defence-open", other, kind));
         }
@@ -88,6 +106,14 @@ impl Reviewed {
         self.review.moves.iter().filter(|row| is_notable(row))
     }
 
+    /// Whether the win after a move ends in a block that is a foul.
+    pub fn is_foul_trap(&self, row: &ReviewedMove) -> bool {
+        let (whole, played) = (&self.played.replay.game, row.ply - self.played.replay.skipped);
+        let mut game = Game::new(whole.start().clone());
+        whole.moves()[..played].iter().all(|&turn| game.play(turn).is_ok())
+            && Explanation::of(game.position(), &values(&row.punishment)).forbidden_block.is_some()
+    }
+
     /// How a move changed the engine's estimate for its player.
     pub fn swing(&self, row: &ReviewedMove) -> Option<Message> {
         let black = *self.review.chances.get(row.ply - 1 - self.played.replay.skipped)?;
@@ -109,6 +135,8 @@ impl Reviewed {
         if self.mode.is_none() {
             lines.push(msg!("review-advice-checked"));
         }
+        lines.extend(words::opening(game));
+        lines.extend(self.review.left_book.map(|ply| msg!("review-left-book", ply)));
         if let skipped @ 1.. = self.played.replay.skipped {
             lines.push(msg!("review-skipped", skipped));
         }
@@ -119,6 +147,10 @@ impl Reviewed {
         let count = |wanted| self.marks().filter(|&mark| mark == wanted).count();
         let (losing, missed) = (count(Mark::LosingMove), count(Mark::MissedWin));
         lines.push(msg!("review-counts", losing, missed));
+        if self.mode.is_none() {
+            let (mistakes, inaccuracies) = (count(Mark::Mistake), count(Mark::Inaccuracy));
+            lines.push(msg!("review-estimate-counts", mistakes, inaccuracies));
+        }
         if let Some(row) = rows.iter().find(|row| row.point_of_no_return) {
             let place = place(row);
             lines.push(if row.lost {

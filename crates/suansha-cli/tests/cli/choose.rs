@@ -54,7 +54,7 @@ fn a_block_that_is_a_foul_is_not_played() {
 fn perfect_says_where_it_has_no_proof() {
     let known = run("move --level perfect --json h8i9");
     assert_eq!((&known.row()["proven"], &*known.stderr), (&json!(true), ""));
-    for unknown in ["h8", "h8i9 --rule renju", "h8i9 --size 16", "c3i9"] {
+    for unknown in ["h8", "h8i9 --size 16", "c3i9"] {
         let run = run(&format!("move --level perfect --json --nodes 500 {unknown}"));
         assert_eq!(run.row()["proven"], false);
         assert!(run.stderr.contains("no proof"), "{run:?}");

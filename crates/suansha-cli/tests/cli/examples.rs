@@ -39,6 +39,7 @@ fn furnish(directory: &Path) {
     for file in ["game.sgf", "game-1.sgf", "game.psq"] {
         run_in(directory, &format!("convert {long} -o {file}"), "").says(0, &[]);
     }
+    run_in(directory, "convert kagetsu -o openings.lib", "").says(0, &[]);
     run_in(directory, "solve h8a1i8a15j8o1 --proof win.proof", "").says(0, &[]);
     let game = fs::read_to_string(directory.join("game.sgf")).unwrap().replace('\n', "");
     let broken = "suansha-proof 1\nrule freestyle\nsize 15\nblack h8 i8 j8\nwhite a1 b1 c1 d1\n\
@@ -49,7 +50,10 @@ fn furnish(directory: &Path) {
         ("club.sgf", game.replace(')', ";B[fe])")),
         ("archive.txt", long),
         ("broken.proof", broken.into()),
-        ("puzzles.jsonl", run_in(directory, "puzzles list --grade 1 --json", "").stdout),
+        (
+            "puzzles.jsonl",
+            run_in(directory, "puzzles list --grade 1 --mode vcf --rule renju --json", "").stdout,
+        ),
     ] {
         fs::write(directory.join(file), text).unwrap();
     }
@@ -68,6 +72,7 @@ fn every_example_runs_and_prints_what_the_page_shows() {
             match command.split(' ').next().unwrap() {
                 // It never ends, and has tests of its own.
                 "serve" => continue,
+                "book" if command.contains("grow") => command += " --nodes 2000",
                 "analyse" | "review" => command += " --nodes 2000",
                 _ => {}
             }

@@ -5,6 +5,7 @@ mod common;
 
 mod bad_input;
 mod batch;
+mod book;
 mod call;
 mod choose;
 mod examples;
@@ -22,6 +23,7 @@ mod shell;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod teaching;
 mod verify;
 mod weights;
 

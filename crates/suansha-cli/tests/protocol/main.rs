@@ -1,6 +1,7 @@
 //! `pbrain-suansha`, driven as each manager drives it.
 
 mod bad_input;
+mod database;
 mod limits;
 mod manager;
 mod managers;

@@ -150,7 +150,7 @@ review-unbeaten = No win was found against this.
 
 review-game = Game
 review-searched = { $moves } moves of { $rule }, searched for a { $kind }.
-review-advice-checked = The advice was checked with quiet moves.
+review-advice-checked = The advice was checked with quiet moves and by the engine. Marks that say "estimate" prove nothing.
 review-skipped = The moves before the set-up, up to move { $skipped }, are skipped.
 review-interrupted = This game's review was interrupted, and is partial.
 review-counts = Losing moves: { $losing }. Missed wins: { $missed }.
@@ -158,6 +158,24 @@ review-lost-before = { $place }: the game was already lost.
 review-no-return-at = { $place }: the point of no return.
 review-unsettled = Not settled within the limits: moves { $plies }
 review-partial = This review is partial: it was interrupted after { $done } of { $count } games.
+review-estimate-counts = By the engine's estimate, mistakes: { $mistakes }; inaccuracies: { $inaccuracies }.
+review-defence-unrefuted = No win was found against that. Whether it saves the game is open.
+review-step = { $turn } ({ $role })
+review-left-book = The game left the book at move { $ply }.
+review-player = Player
+review-player-games = Games
+review-player-losing = Losing moves
+review-player-missed = Missed wins
+review-player-mistakes = Mistakes (estimate)
+review-player-commonest = Commonest errors
+error-overlooked-fours = allowed a win by fours
+error-overlooked-threats = allowed a win by threats
+error-overlooked-quiet = allowed a quiet attack
+error-foul = fell into a foul
+error-missed-fours = missed a win by fours
+error-missed-threats = missed a win by threats
+error-position = misjudged the position
+report-continued = Moves { $first } to { $last }
 
 ## review --html: headings and captions. They are plain text, not HTML.
 
@@ -186,6 +204,16 @@ puzzles-hint = Try { $turn }.
 puzzles-solution = Solution: { $line }
 puzzles-no-win-found = no win was found within the limits (--time)
 puzzles-mined = Games: { $games }. Puzzles: { $count }.
+puzzles-headline-defend = Puzzle { $number }, grade { $grade }, { $rule }: { $mover } must stop every win by threats
+puzzles-source = from { $place }
+puzzles-source-move = move { $ply }
+puzzles-bad-name = choose from { $names }
+sheet-title = Puzzles
+sheet-answers = Answers
+sheet-task-win = { $mover } to win: { $kind } in { $moves }
+sheet-task-defend = { $mover } to defend
+sheet-caption = { $rule }, grade { $grade }
+sheet-written = Puzzles: { $count }. Written to { $path }.
 # Keep this to one line: it also ends the file of puzzles.
 puzzles-partial = These puzzles are partial: mining was interrupted after { $done } of { $games } games.
 

@@ -213,10 +213,11 @@ help-refute-notes =
     Examples:
       suansha refute h8a1i8a15g9o1g10o15 --line j8g8
       suansha refute game.sgf --ply 20 --line "g12 k13" --mode vcf
-help-review = Find the missed wins and losing moves of games
-help-review--mode = Which wins count: vcf (fours only), vct (fours and threes) or full (quiet moves too) [default: threats, and the advice is then checked with quiet moves]
+help-review = Find where games were lost, what to play instead, and why
+help-review--mode = Mark only what is proven with these wins: vcf (fours only), vct (fours and threes) or full (quiet moves too) [default: all that can be proven, and the engine's estimates]
 help-review--sgf = Write the games with comments, and with the lines as variations
 help-review--html = Write a report with diagrams, as one web page
+help-review--puzzles = Write the proven mistakes as puzzles, to retry with puzzles play --file
 help-review--time = Seconds for each move [default: 0.1, and at least 3 a game; 0.03 with --mode; none if --nodes is given]
 help-review--threads = Threads to search with [default: all cores; 1 with --nodes]
 help-review-notes =
@@ -230,7 +231,7 @@ help-review-notes =
 
 ## puzzles
 
-help-puzzles = Play, list and mine puzzles
+help-puzzles = Play, list, mine and print puzzles
 help-puzzles-notes =
     Examples:
       suansha puzzles play --grade 2 --rule renju
@@ -257,6 +258,17 @@ help-puzzles-mine--mode = Which wins count: vcf (fours only) or vct (fours and t
 help-puzzles-mine--time = Seconds for each search [default: { $mining_seconds }; none if --nodes is given]
 help-puzzles-mine--threads = Threads to search with [default: all cores; 1 with --nodes]
 help-puzzles-mine-notes = POSITION may also be folders or several files.
+help-any--tag = Only puzzles with this theme; may be repeated: fours, threes, four-three, double-four, double-three, foul-trap, quiet-move, counter-four, long
+help-any--kind = What there is to find: win or defend
+help-puzzles-sheet = Write puzzles as a PDF to print, with the answers on pages of their own
+help-puzzles-sheet--output = The PDF to write
+help-puzzles-sheet--rule = Only this rule: freestyle, standard or renju
+help-puzzles-sheet--mode = Only wins by fours (vcf), or only those that need threes (vct)
+help-puzzles-sheet--count = How many puzzles, spread evenly over those that match [default: 12; all of a --file]
+help-puzzles-sheet--seed = Choose them at random, by this number
+help-puzzles-sheet--title = The title on each page
+help-puzzles-sheet--paper = a4 or letter
+help-puzzles-sheet--per_page = Diagrams on a page: 6 or 12
 
 ## fouls
 

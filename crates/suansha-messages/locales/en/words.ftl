@@ -211,11 +211,27 @@ objection-unknown = No win was found after { $point } in the time allowed, thoug
 
 mark-losing-move = losing move
 mark-missed-win = missed win
+mark-mistake = mistake (estimate)
+mark-inaccuracy = inaccuracy (estimate)
+role-five = five
+role-straight-four = straight four
+role-double-four = double-four
+role-four-three = four-three
+role-four = four
+role-double-three = double-three
+role-three = three
+role-quiet = quiet
+role-forced-block = forced block
+role-defence = defence
+finish-shape = It comes down to { $winner }'s { $shape } at { $turn }.
+finish-foul = Black cannot block the last four, since { $point } is a foul: { $foul }.
+objection-delays = { $point } only delays: { $defender } blocks at { $reply }, and then there is no defence.
+objection-defence-unknown = Whether { $point } holds was not settled within the limits.
 
 ## Files of puzzles
 
-puzzle-file-no-header = not a file of puzzles: no line says "suansha-puzzles 1"
-puzzle-file-version = the puzzles are in version { $version } of the format; only 1 is known
+puzzle-file-no-header = not a file of puzzles: no line says "suansha-puzzles 2"
+puzzle-file-version = the puzzles are in version { $version } of the format; only 1 and 2 are known
 puzzle-file-line = line { $line } is not a puzzle; write RULE SIZE MODE GRADE MOVES FIRST TO-MOVE BLACK WHITE
 
 ## Boards of knight-swap puzzles. A gap is an empty square, and a hole a missing one.

@@ -150,14 +150,32 @@ review-unbeaten = 没有找到针对此手的必胜。
 
 review-game = 对局
 review-searched = { $rule }，共 { $moves } 手，按{ $kind }复盘。
-review-advice-checked = 建议已用非先手着法复核。
+review-advice-checked = 建议已用做棋和引擎核查。标有“估计”的记号不是证明。
 review-skipped = 已跳过摆子之前的 { $skipped } 手。
 review-interrupted = 本局的复盘被中断，结果不完整。
-review-counts = 败着 { $losing } 手，漏杀 { $missed } 手。
+review-counts = 败着：{ $losing }。漏胜：{ $missed }。
 review-lost-before = { $place }：此时败局已定。
 review-no-return-at = { $place }：此后无法挽回。
 review-unsettled = 在限制内未能算清的手数：{ $plies }
 review-partial = 复盘不完整：已中断，{ $count } 局中完成了 { $done } 局。
+review-estimate-counts = 按引擎估计，错着：{ $mistakes }；缓着：{ $inaccuracies }。
+review-defence-unrefuted = 没有找到击破它的方法；能否救回这盘棋尚无定论。
+review-step = { $turn }（{ $role }）
+review-left-book = 对局在第 { $ply } 手脱谱。
+review-player = 棋手
+review-player-games = 对局
+review-player-losing = 败着
+review-player-missed = 漏胜
+review-player-mistakes = 错着（估计）
+review-player-commonest = 最常见的失误
+error-overlooked-fours = 放过对方的连续冲四
+error-overlooked-threats = 放过对方的连续进攻
+error-overlooked-quiet = 放过对方的做棋
+error-foul = 被抓禁手
+error-missed-fours = 漏掉连续冲四胜
+error-missed-threats = 漏掉连续进攻胜
+error-position = 形势判断有误
+report-continued = 第 { $first } 至 { $last } 手
 
 ## review --html: headings and captions. They are plain text, not HTML.
 
@@ -186,6 +204,16 @@ puzzles-hint = 试试 { $turn }。
 puzzles-solution = 答案：{ $line }
 puzzles-no-win-found = 在限制内没有找到必胜（--time）
 puzzles-mined = 共 { $games } 局，找到 { $count } 题。
+puzzles-headline-defend = 第 { $number } 题，{ $grade } 级，{ $rule }：{ $mover } 须防住所有连续进攻
+puzzles-source = 出自 { $place }
+puzzles-source-move = 第 { $ply } 手
+puzzles-bad-name = 请从中选择：{ $names }
+sheet-title = 练习题
+sheet-answers = 答案
+sheet-task-win = { $mover }先胜：{ $moves } 步{ $kind }
+sheet-task-defend = { $mover }先防守
+sheet-caption = { $rule }，{ $grade } 级
+sheet-written = 题数：{ $count }。已写入 { $path }。
 # Keep this to one line: it also ends the file of puzzles.
 puzzles-partial = 题目不完整：已中断，{ $games } 局中完成了 { $done } 局。
 

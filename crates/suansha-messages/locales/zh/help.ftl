@@ -211,10 +211,11 @@ help-refute-notes =
     示例：
       suansha refute h8a1i8a15g9o1g10o15 --line j8g8
       suansha refute game.sgf --ply 20 --line "g12 k13" --mode vcf
-help-review = 复盘，找出漏杀和败着
-help-review--mode = 哪些胜法算数：vcf（只用冲四）、vct（冲四和活三）或 full（包括非先手着法）[默认：连续进攻，再用非先手着法复核建议]
+help-review = 找出对局输在哪里、该怎么下，以及原因
+help-review--mode = 只标出用这类胜法证明的结论：vcf（只用冲四）、vct（冲四和活三）或 full（也用做棋）[默认：所有能证明的结论，加上引擎的估计]
 help-review--sgf = 写出带注释和变化的棋谱
 help-review--html = 写出带棋图的报告，为单个网页
+help-review--puzzles = 把已证明的失误写成题目，可用 puzzles play --file 重做
 help-review--time = 每手的秒数 [默认：0.1，且每局至少 3；给出 --mode 时为 0.03；给出 --nodes 时不限时]
 help-review--threads = 搜索的线程数 [默认：全部核心；给出 --nodes 时为 1]
 help-review-notes =
@@ -227,7 +228,7 @@ help-review-notes =
 
 ## puzzles
 
-help-puzzles = 做题、列出题目、从棋谱中出题
+help-puzzles = 做题、列题、挖题和打印题目
 help-puzzles-notes =
     示例：
       suansha puzzles play --grade 2 --rule renju
@@ -254,6 +255,17 @@ help-puzzles-mine--mode = 哪些胜法算数：vcf（只用冲四）或 vct（�
 help-puzzles-mine--time = 每次搜索的秒数 [默认：{ $mining_seconds }；给出 --nodes 时不限时]
 help-puzzles-mine--threads = 搜索的线程数 [默认：全部核心；给出 --nodes 时为 1]
 help-puzzles-mine-notes = POSITION 也可以是文件夹或多个文件。
+help-any--tag = 只要带此主题的题，可重复：fours、threes、four-three、double-four、double-three、foul-trap、quiet-move、counter-four、long
+help-any--kind = 要找的是什么：win（胜法）或 defend（防守）
+help-puzzles-sheet = 把题目写成可打印的 PDF，答案另起一页
+help-puzzles-sheet--output = 要写入的 PDF
+help-puzzles-sheet--rule = 只要此规则：freestyle、standard 或 renju
+help-puzzles-sheet--mode = 只要连续冲四胜（vcf），或只要需要活三的（vct）
+help-puzzles-sheet--count = 题数，从符合条件的题中均匀选取 [默认：12；--file 则为全部]
+help-puzzles-sheet--seed = 按此数字随机选题
+help-puzzles-sheet--title = 每页的标题
+help-puzzles-sheet--paper = a4 或 letter
+help-puzzles-sheet--per_page = 每页的棋图数：6 或 12
 
 ## fouls
 

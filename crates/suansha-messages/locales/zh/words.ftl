@@ -211,11 +211,27 @@ objection-unknown = 在限定时间内，{ $point } 之后没有找到必胜，�
 
 mark-losing-move = 败着
 mark-missed-win = 漏杀
+mark-mistake = 错着（估计）
+mark-inaccuracy = 缓着（估计）
+role-five = 五连
+role-straight-four = 活四
+role-double-four = 四四
+role-four-three = 四三
+role-four = 冲四
+role-double-three = 三三
+role-three = 活三
+role-quiet = 做棋
+role-forced-block = 必挡
+role-defence = 防守
+finish-shape = 最后{ $winner }在 { $turn } 做成{ $shape }。
+finish-foul = 黑棋挡不了最后的冲四，因为 { $point } 是禁手：{ $foul }。
+objection-delays = { $point } 只是拖延：{ $defender }挡在 { $reply } 之后就防不住了。
+objection-defence-unknown = 在限额内未能确定 { $point } 是否防得住。
 
 ## Files of puzzles
 
-puzzle-file-no-header = 不是题库文件：没有 "suansha-puzzles 1" 这一行
-puzzle-file-version = 题库格式版本为 { $version }；只支持版本 1
+puzzle-file-no-header = 不是题库文件：没有 "suansha-puzzles 2" 这一行
+puzzle-file-version = 题库格式版本为 { $version }；只支持版本 1–2
 puzzle-file-line = 第 { $line } 行不是题目；格式为：规则 大小 模式 难度 手数 首着 先行方 黑子 白子
 
 ## Boards of knight-swap puzzles. A gap is an empty square, and a hole a missing one.

@@ -9,7 +9,7 @@ mod records;
 mod study;
 
 pub use records::loss;
-pub use study::{flaw, objection};
+pub use study::{finish, flaw, objection, objection_to_defence};
 
 use crate::Message;
 use std::error::Error;

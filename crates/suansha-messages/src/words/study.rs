@@ -1,7 +1,7 @@
 //! The study tools' findings.
 
 use crate::Message;
-use suansha::study::{BadPuzzles, Flaw, Judgement, Mark, Slip, Task};
+use suansha::study::{BadPuzzles, Explanation, Flaw, Judgement, Mark, Role, Slip, Task};
 use suansha::{Colour, Mode, Move, Point};
 
 /// Why `turn`, played by `attacker`, starts no win.
@@ -38,8 +38,42 @@ pub fn objection(
         }
         Judgement::MissesTask(None) => msg!("objection-misses-task", point, kind, moves),
         Judgement::Fails(slip) => flaw(slip, point.into(), attacker, Mode::Vct),
+        &Judgement::Delays(reply) => msg!("objection-delays", point, defender, reply),
         _ => msg!("objection-unknown", point),
     })
+}
+
+/// The same for a puzzle in which `mover` must defend.
+pub fn objection_to_defence(judged: &Judgement, point: Point, mover: Colour) -> Option<Message> {
+    match judged {
+        Judgement::Unknown(_) => Some(msg!("objection-defence-unknown", point)),
+        _ => objection(judged, point, mover, None),
+    }
+}
+
+/// What the win of `winner` along `line` comes down to.
+pub fn finish(explained: &Explanation, line: &[Move], winner: Colour) -> Option<Message> {
+    if let Some((point, foul)) = explained.forbidden_block {
+        return Some(msg!("finish-foul", point, foul));
+    }
+    explained.shape.map(|(at, shape)| msg!("finish-shape", winner, shape, turn = line[at]))
+}
+
+impl From<Role> for Message {
+    fn from(role: Role) -> Self {
+        match role {
+            Role::Five => msg!("role-five"),
+            Role::StraightFour => msg!("role-straight-four"),
+            Role::DoubleFour => msg!("role-double-four"),
+            Role::FourThree => msg!("role-four-three"),
+            Role::Four => msg!("role-four"),
+            Role::DoubleThree => msg!("role-double-three"),
+            Role::Three => msg!("role-three"),
+            Role::Quiet => msg!("role-quiet"),
+            Role::ForcedBlock => msg!("role-forced-block"),
+            _ => msg!("role-defence"),
+        }
+    }
 }
 
 impl From<Mark> for Message {
@@ -47,6 +81,8 @@ impl From<Mark> for Message {
         match mark {
             Mark::LosingMove => msg!("mark-losing-move"),
             Mark::MissedWin => msg!("mark-missed-win"),
+            Mark::Mistake => msg!("mark-mistake"),
+            Mark::Inaccuracy => msg!("mark-inaccuracy"),
             other => Self::text(other),
         }
     }

@@ -21,11 +21,18 @@ def puzzles(
     grade: int | None = None,
     rule: str | None = None,
     mode: str | None = None,
+    kind: str | None = None,
+    tags: str | Iterable[str] = (),
 ) -> list[Puzzle]:
-    """The built-in puzzles, or those of a `file` from `mine`, of any one grade, rule or mode."""
+    """The built-in puzzles, or those of a `file` from `mine`, that pass every filter given.
+
+    `kind` is "win" or "defend".
+    """
     text = None if file is None else read_text(file, MAX_RECORD_BYTES)
     grade = whole_number("grade", grade, 1, 5)
-    return list(Session().call("puzzles", file=text, grade=grade, rule=rule, mode=mode).puzzles)
+    wanted: dict[str, Any] = {"grade": grade, "rule": rule, "mode": mode, "kind": kind}
+    wanted["tags"] = tags.split() if isinstance(tags, str) else list(tags)
+    return list(Session().call("puzzles", file=text, **wanted).puzzles)
 
 
 def mine(
@@ -34,16 +41,17 @@ def mine(
     rule: str | None = None,
     size: int | None = None,
     mode: str = "vct",
+    kind: str = "win",
     **options: Unpack[Options],
 ) -> Mined:
     """Finds and grades the puzzles in one game or several. A file stands for all its games.
 
-    `mode` is "vcf" or "vct". `Limits` are for each search.
+    `mode` is "vcf" or "vct", and `kind` is "win" or "defend". `Limits` are for each search.
     """
     is_one = isinstance(games, Position | Record | str | os.PathLike | Mapping)
     sources: Any = [games] if is_one else games
     played = [as_position(game, rule=rule, size=size) for game in _each_game(sources, size)]
-    mined: Mined = search("mine", options, games=played, mode=mode)
+    mined: Mined = search("mine", options, games=played, mode=mode, kind=kind)
     return mined
 
 
@@ -55,18 +63,21 @@ def judge(
     size: int | None = None,
     mode: str | None = None,
     moves: int | None = None,
+    kind: str | None = None,
     **options: Unpack[Options],
 ) -> Judgement:
-    """Judges the attacker's `move`, and gives the defender's answer to it.
+    """Judges `move`, and gives the opponent's answer to it.
 
-    The task is a win of this `mode` within `moves` of the winner's. By default it is a `Puzzle`'s
-    own, and for any other position every win counts.
+    The task is a win of this `mode` within `moves` of the winner's, or a defence if `kind` is
+    "defend". By default it is a `Puzzle`'s own, and for any other position every win counts.
     """
     if isinstance(position, _results.Puzzle):
         mode, moves = mode or position.mode, position.moves if moves is None else moves
+        kind = kind or position.kind
     game = as_position(position, rule=rule, size=size)
     moves = whole_number("moves", moves, 1, 2**32 - 1)
-    said: Judgement = search("judge", options, game=game, point=move, mode=mode, moves=moves)
+    task: dict[str, Any] = {"mode": mode, "moves": moves, "kind": kind}
+    said: Judgement = search("judge", options, game=game, point=move, **task)
     return said
 
 

@@ -2,10 +2,19 @@
 
 #[cfg(feature = "png")]
 mod font;
+#[cfg(feature = "print")]
+mod glyph;
 mod layout;
+#[cfg(feature = "print")]
+mod pdf;
 #[cfg(feature = "png")]
 mod png;
+#[cfg(feature = "print")]
+mod sheet;
 mod svg;
+
+#[cfg(feature = "print")]
+pub use sheet::{Figure, Paper, Sheet};
 
 use crate::{Mark, NodeId, Note, Record};
 use std::collections::BTreeMap;

@@ -13,8 +13,8 @@ const SCALE: f32 = 2.0;
 impl Diagram {
     /// The picture as a PNG file, 80 pixels to a line.
     ///
-    /// It uses no font of the system, and can write only letters, digits and common signs of
-    /// ASCII. Any other label becomes `?`, and counts as a [`Loss::Labels`].
+    /// Letters, digits and common signs of ASCII look the same everywhere. Other text needs the
+    /// feature `print`. A label that cannot be drawn becomes `?`, and counts as a [`Loss::Labels`].
     pub fn to_png(&self) -> Written {
         let layout = Layout::of(self);
         let pixels = |length: f32| (length * SCALE) as u32;
@@ -30,6 +30,13 @@ impl Diagram {
                     canvas.circle(centre, radius, fill, outline)
                 }
                 Shape::Text { centre, size, ink, text } => {
+                    #[cfg(feature = "print")]
+                    if font::strokes(&text, centre, size).is_none()
+                        && let Some(glyphs) = super::glyph::glyphs(&text)
+                    {
+                        canvas.glyphs(&glyphs, centre, size, ink);
+                        continue;
+                    }
                     let strokes = font::strokes(&text, centre, size).or_else(|| {
                         losses.add(Loss::Labels, 1);
                         font::strokes("?", centre, size)
@@ -45,6 +52,20 @@ impl Diagram {
 struct Canvas(Pixmap);
 
 impl Canvas {
+    #[cfg(feature = "print")]
+    fn glyphs(&mut self, glyphs: &[super::glyph::Glyph], (x, y): Spot, size: f32, ink: Ink) {
+        let mut left = x - size * glyphs.iter().map(|it| it.advance).sum::<f32>() / 2.0;
+        for glyph in glyphs {
+            let place = scaling()
+                .pre_translate(left, y + super::glyph::BASELINE * size)
+                .pre_scale(size, -size);
+            if let Some(path) = &glyph.outline {
+                self.0.fill_path(path, &paint(ink), FillRule::Winding, place, None);
+            }
+            left += size * glyph.advance;
+        }
+    }
+
     fn strokes(&mut self, strokes: &[Vec<Spot>], width: f32, ink: Ink) {
         let mut path = PathBuilder::new();
         for (&(x, y), rest) in strokes.iter().filter_map(|spots| spots.split_first()) {

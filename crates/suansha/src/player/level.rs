@@ -27,7 +27,7 @@ pub enum Level {
     Max,
     /// Plays a forced win if it finds one, else stops the opponent's, else goes by patterns.
     Kill,
-    /// As Black in freestyle on 15×15, plays the proof of the whole game, and cannot lose, even if
+    /// As Black on 15×15, under any rule, plays the proof of the whole game, and cannot lose, even if
     /// each move is a new player's. To that end it may overrun its limits. Where it has no proof, it plays as
     /// [`Max`](Self::Max).
     Perfect,

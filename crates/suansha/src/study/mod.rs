@@ -1,8 +1,8 @@
 //! What a player asks after a game: how to defend, why a line fails, and where it was lost;
 //! and puzzles.
 //!
-//! Every answer is made of the solver's proven wins and exhaustive failures. What a limit leaves
-//! open is reported as open.
+//! Every answer is made of the solver's proven wins and exhaustive failures, unless it is called
+//! an estimate. What a limit leaves open is reported as open.
 //!
 //! ```
 //! use suansha::study::Study;
@@ -17,6 +17,8 @@
 mod asker;
 mod defend;
 mod division;
+mod estimate;
+mod explain;
 mod inquiry;
 mod puzzle;
 mod quiet;
@@ -26,7 +28,8 @@ mod threats;
 
 pub use defend::Defence;
 pub use division::{Division, Findings};
-pub use puzzle::{BadPuzzles, Judgement, Puzzle, Task};
+pub use explain::{Explanation, Role};
+pub use puzzle::{BadPuzzles, Goal, Judgement, Puzzle, Source, Tag, Task};
 pub use refute::{Flaw, Refutation, Slip};
 pub use review::{Mark, Review, ReviewedMove};
 pub use threats::Threat;

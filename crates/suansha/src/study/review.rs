@@ -34,7 +34,7 @@ pub struct ReviewedMove {
     pub turn: Move,
     /// Who played it.
     pub colour: Colour,
-    /// What is proven to be wrong with it.
+    /// What is wrong with it.
     pub mark: Option<Mark>,
     /// False if a limit left the mark open: there may be one, or a worse one.
     pub settled: bool,
@@ -42,6 +42,7 @@ pub struct ReviewedMove {
     pub lost: bool,
     /// For a marked move, those proven to avoid the mark in the mode that was searched, in order.
     /// There is at least one. Unless the mover had a win, they may lose to a quiet move.
+    /// With the engine, they are its choice, against which the solver found no win.
     pub better: Vec<Point>,
     /// Those of `better` that are fours not known to do more than put off the loss.
     pub delays: Vec<Point>,
@@ -60,6 +61,17 @@ pub enum Mark {
     LosingMove,
     /// The mover had a win, and this move starts none.
     MissedWin,
+    /// An estimate: the engine's chance for the mover drops by a fifth, or by half of what it was.
+    Mistake,
+    /// An estimate: the chance drops by less.
+    Inaccuracy,
+}
+
+impl Mark {
+    /// Whether it rests on a proof, and not on the engine's estimate.
+    pub const fn is_proven(self) -> bool {
+        matches!(self, Self::LosingMove | Self::MissedWin)
+    }
 }
 
 impl fmt::Display for Mark {
@@ -67,6 +79,8 @@ impl fmt::Display for Mark {
         f.pad(match self {
             Self::LosingMove => "losing-move",
             Self::MissedWin => "missed-win",
+            Self::Mistake => "mistake",
+            Self::Inaccuracy => "inaccuracy",
         })
     }
 }
@@ -250,7 +264,7 @@ impl Plies<'_> {
                 _ if row.missed.first() == Some(&point.into()) => Effect::Defends,
                 Mark::LosingMove if wins(&mut asker.recalling()) == Some(true) => Effect::Defends,
                 Mark::LosingMove => asker.effect(position, point),
-                Mark::MissedWin => match wins(asker) {
+                _ => match wins(asker) {
                     Some(true) => Effect::Defends,
                     Some(false) => Effect::Loses,
                     None => Effect::Open,

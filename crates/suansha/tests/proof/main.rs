@@ -1,6 +1,8 @@
 //! The proof graph, against the checker.
 
+mod lemmas;
 mod parts;
+mod skeletons;
 mod text;
 mod walk;
 

@@ -51,3 +51,12 @@ game-opening-taraguchi = Taraguchi-10
 game-illegal-move = Move { $ply } is not legal.
 # Between a heading and the points that it lists.
 game-colon = {": "}
+game-role-five = five
+game-role-straight-four = straight four
+game-role-double-four = double-four
+game-role-four-three = four-three
+game-role-four = four
+game-role-double-three = double-three
+game-role-three = three
+game-role-quiet = quiet
+game-role-forced-block = forced block

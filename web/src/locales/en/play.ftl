@@ -6,7 +6,7 @@ play-level-casual = casual
 play-level-strong = very strong
 play-level-max = full strength
 play-level-kill = lives on forced wins
-play-level-perfect = cannot lose as Black, freestyle 15×15
+play-level-perfect = cannot lose as Black on 15×15
 play-new-game = New game
 play-who-opens = Who opens
 # Followed by the choice of a colour.

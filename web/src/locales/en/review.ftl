@@ -42,3 +42,8 @@ review-no-mistakes = No missed win or losing move was found.
 review-unsettled-moves = Not settled in the time given: moves { $plies }
 # A button that leads to the review of a game.
 review-button = Review
+review-mistake = Mistake (estimate)
+review-inaccuracy = Inaccuracy (estimate)
+review-estimate-note = The engine thinks that this move lowered the chances. Nothing is proven.
+review-left-book = The game left the book at move { $ply }.
+review-retry = Retry my mistakes

@@ -17,6 +17,7 @@ import { PlayOnButton } from "../play/button";
 import { ReviewButton } from "../review/button";
 import { useEditor } from "./editor";
 import { useEngine } from "./engine";
+import { useExplorer } from "./explorer";
 import { SetUp } from "./set-up";
 import { useSolver } from "./solver";
 import { analyseTree, analysis, playMoves } from "./state";
@@ -56,7 +57,8 @@ function Analysis() {
   const solver = useSolver(game, open);
   const engine = useEngine({ tree, node }, position.value, solver);
   const editor = useEditor({ tree, node });
-  const found = editor.put ? [] : [...solver.marks, ...engine.marks];
+  const explorer = useExplorer(game, open);
+  const found = editor.put ? [] : [...explorer.marks, ...solver.marks, ...engine.marks];
   const ranked = [...recordMarks({ tree, node }), ...found].sort(
     (one, another) => PRECEDENCE.indexOf(one.kind) - PRECEDENCE.indexOf(another.kind),
   );
@@ -126,6 +128,7 @@ function Analysis() {
       </Card>
       {solver.card}
       {engine.card}
+      {explorer.card}
       <Variations tree={tree} node={node} />
       {editor.card}
     </Layout>

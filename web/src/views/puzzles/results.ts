@@ -8,6 +8,13 @@ export const resultsSchema = v.record(v.string(), v.picklist(["solved", "helped"
 
 export const results = stored("results", resultsSchema, {});
 
+/** When each puzzle that needed help comes back, in milliseconds since 1970. */
+export const returns = stored("returns", v.record(v.string(), v.number()), {});
+
+export function isDue(id: string): boolean {
+  return (returns.value[id] ?? Infinity) <= Date.now();
+}
+
 /** None for a puzzle that is not solved. */
 export function resultOf(id: string): "solved" | "helped" | undefined {
   const result = results.value[id];

@@ -41,9 +41,10 @@ export function Solving({ game, puzzle, onNext, nextList, children }: Props) {
   // The task's moves are the attacker's, and each accepted one has had its answer.
   const moves = puzzle && Math.max(1, puzzle.moves - Math.ceil(game.moves.length / 2));
   const mode = puzzle?.mode ?? "vct";
+  const defends = puzzle?.kind === "defend";
   const judge = useAnswer(
     "judge",
-    point !== undefined && { game, point, mode, moves, seconds: SECONDS },
+    point !== undefined && { game, point, kind: puzzle?.kind, mode, moves, seconds: SECONDS },
     (it) => {
       if (it.result === "fails" || it.result === "slower") recordHelp(game);
       if (!point || (it.result !== "wins" && it.result !== "solved")) return;
@@ -53,12 +54,13 @@ export function Solving({ game, puzzle, onNext, nextList, children }: Props) {
   );
   const solve = useAnswer(
     "solve",
-    help && { game, mode, depth: moves, shortest: true, early: true, seconds: SECONDS },
+    help && !defends && { game, mode, depth: moves, shortest: true, early: true, seconds: SECONDS },
   );
   const shown = point ? after(game, point) : game;
   const facts = useAnswer("position", { game: shown }).value;
-  const solved = !point && Boolean(facts?.outcome);
-  const line = solve.value?.checked ? (solve.value.line ?? []) : [];
+  const solved = !point && (defends ? game.moves.length > 0 : Boolean(facts?.outcome));
+  const defence = defends && help && puzzle.answer ? [puzzle.answer] : undefined;
+  const line = defence ?? (solve.value?.checked ? (solve.value.line ?? []) : []);
   useAddress("puzzles", idOf(game));
 
   function ask(help: "hint" | "solution"): void {
@@ -66,8 +68,12 @@ export function Solving({ game, puzzle, onNext, nextList, children }: Props) {
     setWish({ game, help });
   }
 
-  const task =
-    puzzle && `${gradeName(puzzle.grade)} · ${modeName(puzzle.mode)} · ${movesCount(puzzle.moves)}`;
+  const length =
+    puzzle && !defends ? ` · ${modeName(puzzle.mode)} · ${movesCount(puzzle.moves)}` : "";
+  const task = puzzle && gradeName(puzzle.grade) + length;
+  const source = puzzle?.source;
+  const players = source && [source.black, source.white].filter(Boolean).join(" – ");
+  const origin = source && [source.file, players, t("puzzles-source-move", { ply: source.move })];
   const marks = [
     ...marksAt(help === "hint" ? line.slice(0, 1) : [], "hint", t("puzzles-mark-hint")),
     ...marksAt(
@@ -116,8 +122,14 @@ export function Solving({ game, puzzle, onNext, nextList, children }: Props) {
       <Card>
         <Headline
           colour={game.to_move}
-          text={t("puzzles-to-win", side(game.to_move))}
-          note={[boardName(game), task].filter(Boolean).join("\n")}
+          text={
+            defends
+              ? t("puzzles-to-defend", side(game.to_move))
+              : t("puzzles-to-win", side(game.to_move))
+          }
+          note={[boardName(game), task, origin?.filter(Boolean).join(" · ")]
+            .filter(Boolean)
+            .join("\n")}
         />
         <div role="status">
           {solved ? (
@@ -125,7 +137,7 @@ export function Solving({ game, puzzle, onNext, nextList, children }: Props) {
               <Moves game={upTo(game, 0)} line={game.moves} />
               {nextList && <p>{t("puzzles-grade-finished", { next: nextList })}</p>}
               <div class="row fill">
-                <ProofButton game={upTo(game, 0)} mode={mode} />
+                {!defends && <ProofButton game={upTo(game, 0)} mode={mode} />}
                 <Button look="primary" icon={ArrowRight} onClick={onNext}>
                   {t("puzzles-next-puzzle")}
                 </Button>
@@ -133,12 +145,20 @@ export function Solving({ game, puzzle, onNext, nextList, children }: Props) {
             </Finding>
           ) : judge.value ? (
             <Refusal judgement={judge.value} onRetry={() => setWish(undefined)} />
+          ) : defence ? (
+            <Finding tone="plain" icon={Lightbulb} title={t("puzzles-this-holds")}>
+              <Moves game={game} line={defence} />
+            </Finding>
           ) : solve.value ? (
             <Help game={game} line={help === "hint" ? line.slice(0, 1) : line} />
           ) : (
             <Finding
               tone={game.moves.length && !point ? "proven" : "plain"}
-              title={progress(game, judge.busy || solve.busy, moves)}
+              title={
+                defends && !judge.busy
+                  ? t("puzzles-task-defend")
+                  : progress(game, judge.busy || solve.busy, moves)
+              }
             />
           )}
         </div>

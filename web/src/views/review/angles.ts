@@ -3,8 +3,8 @@
 import type { Mode } from "../../api/types";
 import { mover, other, upTo, type Game } from "../../model/game";
 import { marksAt, type Mark } from "../../ui/board";
-import { modeName, moveName, side, t } from "../../words";
-import type { Moment } from "./moments";
+import { modeName, moveName, roleName, side, t } from "../../words";
+import { isEstimate, type Moment } from "./moments";
 
 /** One way to see why a move was a mistake. */
 interface Angle {
@@ -13,6 +13,8 @@ interface Angle {
   game: Game;
   /** A win for the side to move. */
   line?: string[];
+  /** What each of its moves is. */
+  roles?: string[];
   marks?: Mark[];
 }
 
@@ -20,6 +22,7 @@ interface Angle {
 export function remarkOn(game: Game, moment: Moment): string | undefined {
   const move = moveName(game.moves[moment.ply - 1] ?? "");
   if (moment.lost) return t("review-all-lose");
+  if (isEstimate(moment)) return t("review-estimate-note");
   if (!moment.mark) {
     return t("review-held-open");
   }
@@ -37,6 +40,10 @@ function betterText(points: string, wins: boolean, mode: Mode | null): string {
   return t("review-better-not-refuted", { points });
 }
 
+function joined(...lines: (string | 0 | null | undefined)[]): string {
+  return lines.filter(Boolean).join("\n");
+}
+
 export function anglesOf(whole: Game, moment: Moment, mode: Mode | null): Angle[] {
   const { ply, punishment, missed, delays } = moment;
   const [before, colour] = [upTo(whole, ply - 1), mover(whole, ply - 1)];
@@ -50,20 +57,22 @@ export function anglesOf(whole: Game, moment: Moment, mode: Mode | null): Angle[
   return [
     punishment.length && {
       name: t("review-what-follows"),
-      text: t("review-now-wins", side(other(colour))),
+      text: joined(t("review-now-wins", side(other(colour))), moment.punishment_finish),
+      roles: moment.punishment_roles?.map(roleName),
       game: upTo(whole, ply),
       line: punishment,
       marks: mistake,
     },
     missed.length && {
       name: t("review-the-win"),
-      text: t("review-had-win", side(colour)),
+      text: joined(t("review-had-win", side(colour)), moment.missed_finish),
+      roles: moment.missed_roles?.map(roleName),
       game: before,
       line: missed,
     },
     moment.better.length && {
       name: t("review-better-moves"),
-      text: said.filter(Boolean).join("\n"),
+      text: joined(...said),
       game: before,
       marks: [
         ...mistake,

@@ -5,7 +5,7 @@ import { t } from "../../words";
 
 export type Moment = Findings["moves"][number] & {
   ply: number;
-  kind: "losing-move" | "missed-win" | "no-return" | "lost";
+  kind: "losing-move" | "missed-win" | "mistake" | "inaccuracy" | "no-return" | "lost";
 };
 
 export function momentsOf({ moves, point_of_no_return }: Findings): Moment[] {
@@ -16,22 +16,33 @@ export function momentsOf({ moves, point_of_no_return }: Findings): Moment[] {
   });
 }
 
-/** The move that lost the game. Where none did, the last mistake. */
+/** The loser's last chance. Where nobody is proven to have lost, the last mistake. */
 export function turningPoint(findings: Findings): number | undefined {
   const moments = momentsOf(findings);
-  const mistake = moments.findLast((it) => it.kind === "losing-move") ?? moments.at(-1);
-  return findings.point_of_no_return ?? mistake?.ply;
+  const isGrave = (it: Moment): boolean => it.kind === "losing-move" || it.kind === "mistake";
+  const end = findings.point_of_no_return;
+  if (!end) return (moments.findLast(isGrave) ?? moments.at(-1))?.ply;
+  return (
+    moments.findLast((it) => isGrave(it) && it.ply <= end && (end - it.ply) % 2 === 0)?.ply ?? end
+  );
 }
 
 export function momentName({ kind }: Moment): string {
   return {
     "losing-move": t("review-losing-move"),
     "missed-win": t("review-missed-win"),
+    mistake: t("review-mistake"),
+    inaccuracy: t("review-inaccuracy"),
     "no-return": t("review-no-return"),
     lost: t("review-the-opponent-wins"),
   }[kind];
 }
 
 export function momentSign({ kind }: Moment): string {
-  return { "losing-move": "??", "missed-win": "?", "no-return": "×", lost: "×" }[kind];
+  const proven = { "losing-move": "??", "missed-win": "?", "no-return": "×", lost: "×" };
+  return { ...proven, mistake: "?", inaccuracy: "?!" }[kind];
+}
+
+export function isEstimate({ kind }: Moment): boolean {
+  return kind === "mistake" || kind === "inaccuracy";
 }

@@ -1,4 +1,4 @@
-// The game from left to right: proven mistakes above, and the engine's estimate as a curve below.
+// The game from left to right: the marks above, and the engine's estimate as a curve below.
 
 import type { Findings } from "../../library/format";
 import { Curve } from "../../ui/curve";

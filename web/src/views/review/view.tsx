@@ -1,11 +1,11 @@
-import { Telescope, TriangleAlert, UserRound } from "lucide-preact";
+import { Puzzle, Telescope, TriangleAlert, UserRound } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Findings } from "../../library/format";
 import { useAnswer } from "../../api/use-answer";
 import { mover, toQuery, upTo, type Game } from "../../model/game";
 import { gameOf, treeOfMatch } from "../../model/match";
 import { mainLine, withRule } from "../../model/tree";
-import { useAddress } from "../../shell/address";
+import { goAfter, useAddress } from "../../shell/address";
 import { OpenButton } from "../../shell/open-dialog";
 import { Board } from "../../ui/board";
 import { RuleSelect } from "../../ui/board-fields";
@@ -19,6 +19,7 @@ import { AnalyseButton } from "../analyse/button";
 import { PlayOnButton } from "../play/button";
 import { match } from "../play/state";
 import { ProofButton } from "../proof/button";
+import { openPuzzles } from "../puzzles/state";
 import { anglesOf, remarkOn } from "./angles";
 import { momentName, momentSign, momentsOf, turningPoint } from "./moments";
 import { goTo, MAX_SECONDS, review, reviewTree } from "./state";
@@ -50,6 +51,8 @@ export function ReviewView() {
   const angle = angles[index];
   const shown = angle?.game ?? upTo(game, ply);
   const facts = useAnswer("position", { game: shown }).value;
+  const opening = useAnswer("openings", game.rule === "renju" && { game: upTo(game, 3) }).value;
+  const heading = [boardName(game), opening?.openings[0]?.title, movesCount(length)];
   useEffect(() => void match.load(), []);
   useAddress("review", length ? `${toQuery(game)}&ply=${ply}` : "", review.entry.id);
   if (!check.value) return <Failure of={[check]} />;
@@ -71,7 +74,7 @@ export function ReviewView() {
     >
       <Card>
         {whole.moves.length ? (
-          <Headline text={review.title} note={`${boardName(game)} · ${movesCount(length)}`} />
+          <Headline text={review.title} note={heading.filter(Boolean).join(" · ")} />
         ) : (
           <Headline text={t("review-empty-title")} note={t("review-empty-text")} />
         )}
@@ -151,7 +154,7 @@ export function ReviewView() {
             />
           )}
           {angle && <p class="lines">{angle.text}</p>}
-          {angle?.line && <Moves game={angle.game} line={angle.line} />}
+          {angle?.line && <Moves game={angle.game} line={angle.line} roles={angle.roles} />}
           {angle?.line && <ProofButton game={angle.game} mode={mode ?? "full"} />}
         </Card>
       )}
@@ -167,6 +170,7 @@ function placeName(game: Game, ply: number): string {
 
 function Mistakes({ game, findings, ply }: { game: Game; findings: Findings; ply: number }) {
   const moments = momentsOf(findings);
+  const { puzzles, left_book } = findings;
   const open = findings.moves.flatMap((move, index) => (move.settled ? [] : [index + 1])).join(" ");
   return (
     <Card title={t("review-key-moves")}>
@@ -187,6 +191,15 @@ function Mistakes({ game, findings, ply }: { game: Game; findings: Findings; ply
         ))}
         {!moments.length && <p>{t("review-no-mistakes")}</p>}
       </div>
+      {left_book && <p class="note">{t("review-left-book", { ply: left_book })}</p>}
+      {puzzles && (
+        <Button
+          icon={Puzzle}
+          onClick={() => goAfter(openPuzzles(t("review-retry"), puzzles), "puzzles")}
+        >
+          {t("review-retry")}
+        </Button>
+      )}
       {open && <p class="note">{t("review-unsettled-moves", { plies: open })}</p>}
     </Card>
   );

@@ -1,11 +1,11 @@
 //! `suansha puzzles mine`.
 
-use crate::args::{FileKind, ForceArg, LimitArgs, PositionArgs};
+use crate::args::{FileKind, ForceArg, LimitArgs, Played, PositionArgs};
 use crate::output::{Output, StudyBar};
 use crate::{files, interrupt};
 use anyhow::Result;
 use std::{path::PathBuf, process::ExitCode};
-use suansha::Mode;
+use suansha::{Mode, study::Goal};
 use suansha_api::{Mine, Mined, Session, Text};
 
 #[derive(clap::Args)]
@@ -14,6 +14,8 @@ pub struct Args {
     output: Option<PathBuf>,
     #[arg(long, default_value_t)]
     mode: Mode,
+    #[arg(long, default_value_t, value_parser = super::named::<Goal>)]
+    kind: Goal,
     #[command(flatten)]
     position: PositionArgs,
     #[command(flatten)]
@@ -28,7 +30,14 @@ pub fn run(args: &Args, output: Output) -> Result<ExitCode> {
     let found = args.position.games(args.output.iter().filter(|_| !args.force.force), output)?;
     args.output.iter().try_for_each(|path| args.force.allow(path, FileKind::Puzzles, None))?;
     let games = found.played.iter().map(|played| (&played.replay.game).into()).collect();
-    let request = Mine { games, mode: Text(args.mode), limits: args.limits.limits() };
+    let sources = found.played.iter().map(Played::source).collect();
+    let request = Mine {
+        games,
+        sources,
+        kind: Text(args.kind),
+        mode: Text(args.mode),
+        limits: args.limits.limits(),
+    };
     let bar = StudyBar::new(1);
     let Mined { puzzles, games: done, mut file } =
         Session::default().call(request, &output.search_control(), |now| bar.show(0, now))?;

@@ -1,15 +1,15 @@
 //! `suansha puzzles play`.
 
-use super::{Selection, headline};
+use super::{Selection, headline, solution};
 use crate::args::LimitArgs;
 use crate::board::Painter;
 use crate::commands::play::{input::Input, request::Request};
 use crate::files::{self, Line};
 use crate::output::Output;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use serde_json::json;
-use suansha::{Game, Mode, Move, Point};
-use suansha_api::{Control, Judge, Puzzle, Ruling, SearchLimits, Session, Solve, Text};
+use suansha::{Game, Move, Point};
+use suansha_api::{Control, Judge, Puzzle, Ruling, SearchLimits, Session, Text};
 use suansha_messages::Message;
 
 #[derive(clap::Args)]
@@ -58,10 +58,10 @@ struct Quiz {
 
 impl Quiz {
     fn present(&mut self, puzzle: &Puzzle) -> Result<Then> {
-        let mut game = Game::new(puzzle.source.position.clone());
+        let mut game = Game::new(puzzle.answered.position.clone());
         self.output.answer(puzzle, || Message::lines(["".into(), headline(puzzle)]))?;
         self.draw(&game)?;
-        while game.outcome().is_none() {
+        loop {
             let prompt = format!("{}> ", self.output.text(game.position().to_move()));
             let Some(line) = self.input.ask(&prompt)? else { return Ok(Then::Quit) };
             match self.obey(&line, puzzle, &mut game) {
@@ -71,7 +71,6 @@ impl Quiz {
                 Err(error) => self.output.complain(&error)?,
             }
         }
-        Ok(Then::Next)
     }
 
     fn obey(&mut self, line: &Line, puzzle: &Puzzle, game: &mut Game) -> Result<Then> {
@@ -84,7 +83,7 @@ impl Quiz {
         match request {
             Request::Quit => return Ok(Then::Quit),
             Request::Nothing => {}
-            Request::Play(Move::Place(point)) => self.attempt(puzzle, game, point)?,
+            Request::Play(Move::Place(point)) => return self.attempt(puzzle, game, point),
             Request::Hint => self.hint(puzzle, game)?,
             Request::Resign => {
                 self.reveal(puzzle, game).or_else(|error| self.output.complain(&error))?;
@@ -101,11 +100,12 @@ impl Quiz {
     }
 
     /// A move that is not proven to do the task is shown with its answer, and taken back.
-    fn attempt(&mut self, puzzle: &Puzzle, game: &mut Game, point: Point) -> Result<()> {
-        let task = puzzle.source.task(game.moves().len());
+    fn attempt(&mut self, puzzle: &Puzzle, game: &mut Game, point: Point) -> Result<Then> {
+        let task = puzzle.answered.task(game.moves().len());
         let request = Judge {
             game: (&*game).into(),
             point: Text(point),
+            kind: puzzle.kind,
             mode: Text(task.mode),
             moves: Some(task.moves),
             limits: self.limits,
@@ -126,14 +126,15 @@ impl Quiz {
         })?;
         if matches!(judged.result, Ruling::Solved | Ruling::Wins) {
             *game = shown;
-            return Ok(());
+        } else {
+            self.output.say(msg!("puzzles-taken-back", point))?;
         }
-        Ok(self.output.say(msg!("puzzles-taken-back", point))?)
+        Ok(if judged.result == Ruling::Solved { Then::Next } else { Then::AskAgain })
     }
 
     fn hint(&mut self, puzzle: &Puzzle, game: &Game) -> Result<()> {
         let turn = match game.moves() {
-            [] => Text(puzzle.source.first_move.into()),
+            [] => Text(puzzle.answered.first_move.into()),
             _ => self.solution(puzzle, game)?[0],
         };
         Ok(self.output.answer(&json!({ "hint": turn }), || msg!("puzzles-hint", turn))?)
@@ -147,24 +148,8 @@ impl Quiz {
         Ok(self.output.answer(&json!({ "solution": line }), text)?)
     }
 
-    /// A win that does the task, or any by threats where a mistyped puzzle has none.
     fn solution(&mut self, puzzle: &Puzzle, game: &Game) -> Result<Vec<Text<Move>>> {
-        let task = puzzle.source.task(game.moves().len());
-        for (mode, depth) in [(task.mode, Some(task.moves)), (Mode::Vct, None)] {
-            let request = Solve {
-                game: game.into(),
-                mode: Text(mode),
-                shortest: true,
-                first_move: game.moves().is_empty().then_some(Text(puzzle.source.first_move)),
-                limits: SearchLimits { depth, ..self.limits },
-                ..Solve::default()
-            };
-            let found = self.session.call(request, &self.control, |_| {})?;
-            if let Some(line) = found.line.filter(|_| found.checked == Some(true)) {
-                return Ok(line);
-            }
-        }
-        bail!(msg!("puzzles-no-win-found"))
+        solution::find(puzzle, game, &mut self.session, &self.control, self.limits)
     }
 
     fn draw(&self, game: &Game) -> Result<()> {

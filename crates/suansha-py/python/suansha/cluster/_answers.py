@@ -9,6 +9,7 @@ from .._proofs import verify
 from ._journal import Row
 
 _LIMITS = ("time", "nodes", "depth", "memory", "candidates")
+_PROVEN_MARKS = ("losing-move", "missed-win")
 _REVIEW_LINES = ("better", "delays", "missed", "punishment")
 
 
@@ -47,7 +48,8 @@ def review(game: Position, answer: Any) -> Row:
         colours = ("black", "white") if game.start.to_move == "black" else ("white", "black")
         for index, (move, said) in enumerate(zip(game.moves, answer["review"], strict=True)):
             row: Row = {"ply": index + 1, "move": move, "colour": colours[index % 2]}
-            row["mark"] = _one_of(said["mark"], None, "losing-move", "missed-win")
+            row["mark"] = _one_of(said["mark"], None, *_PROVEN_MARKS, "mistake", "inaccuracy")
+            row["proven"] = row["mark"] in _PROVEN_MARKS
             row |= {key: bool(said[key]) for key in ("settled", "point_of_no_return", "lost")}
             row["chance"] = None if said["chance"] is None else float(said["chance"])
             _require(0 <= (row["chance"] or 0) <= 1, "the chance is not from 0 to 1")

@@ -5,8 +5,11 @@ use crate::proof::Skeleton;
 use crate::{Colour, Move, Point, Position, Rule, Symmetry};
 use std::sync::OnceLock;
 
-const TEXTS: [(Rule, usize, &str); 1] =
-    [(Rule::Freestyle, 15, include_str!("freestyle-15.skeleton"))];
+const TEXTS: [(Rule, usize, &str); 3] = [
+    (Rule::Freestyle, 15, include_str!("freestyle-15.skeleton")),
+    (Rule::Standard, 15, include_str!("standard-15.skeleton")),
+    (Rule::Renju, 15, include_str!("renju-15.skeleton")),
+];
 
 impl Skeleton {
     /// That of the proof that Black wins from the empty board, if one is shipped for this game.

@@ -9,7 +9,7 @@ use crate::{Error, Game, Limits, Mode, Move, Outcome, Point, Position};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Judgement {
-    /// It makes five.
+    /// It makes five, or is the defence that was asked for.
     Solved,
     /// It is proven to win. This reply holds out longest, as far as the limits let that be seen.
     Wins(Move),
@@ -23,6 +23,8 @@ pub enum Judgement {
     Fails(Slip),
     /// A limit left it open. No win was found against this reply, if there is one.
     Unknown(Option<Point>),
+    /// It is a four, and after this block there is no defence.
+    Delays(Point),
 }
 
 impl Judgement {
@@ -34,6 +36,7 @@ impl Judgement {
             Self::MissesTask(reply) | Self::Unknown(reply) => {
                 Vec::from_iter(reply.map(Move::Place))
             }
+            Self::Delays(block) => vec![block.into()],
             Self::Fails(ref slip) => slip.refutation.clone(),
         }
     }

@@ -1,9 +1,10 @@
-//! Finding and grading the puzzles of games.
+//! Finding the puzzles of games.
 
-use super::Puzzle;
+use super::grade::effort;
+use super::{Goal, Puzzle, Source};
 use crate::study::inquiry::{Attempt, Ledger};
-use crate::study::{Forced, Progress, Study, after, five_points, positions};
-use crate::{Colour, Game, Limits, Mode, Move, Point, Position, Query, Solver, Symmetry, Win};
+use crate::study::{Explanation, Forced, Progress, Study, after, five_points, positions};
+use crate::{Colour, Game, Limits, Mode, Point, Position, Query, Solver, Symmetry, Verdict};
 use std::collections::{BTreeSet, HashSet};
 use std::hash::Hash;
 
@@ -11,15 +12,28 @@ use std::hash::Hash;
 const MAX_SOLUTIONS: usize = 3;
 /// Most positions hold no win, so each first gets only this part of the limits.
 const GLANCE: u32 = 16;
-/// The most [`effort`] of each grade but the last.
-const GRADE_STEPS: [u32; 4] = [4, 7, 11, 16];
+/// An attack is over once its side has had this many turns without a win.
+const CALM_TURNS: u32 = 2;
 
 impl Study {
-    /// The puzzles of `games`, in the order played, without trivial ones and mirror images. An
-    /// attack gives at most one puzzle by threats, if `mode` counts those, one by fours, and one
-    /// in two moves. `limits` are for each search, and progress counts the games that are finished.
+    /// The wins to find in `games`, in the order played, without trivial ones and mirror images. An
+    /// attack gives at most one. `limits` are for each search, and progress counts the games that
+    /// are finished.
     pub fn mine(
         &mut self,
+        games: &[Game],
+        mode: Mode,
+        limits: &Limits,
+        progress: impl FnMut(Progress),
+    ) -> Vec<Puzzle> {
+        self.mine_for(Goal::Win, games, mode, limits, progress)
+    }
+
+    /// The same for either goal. A defence is the only move that leaves the opponent no win by
+    /// threats, against a threat in `mode`.
+    pub fn mine_for(
+        &mut self,
+        goal: Goal,
         games: &[Game],
         mode: Mode,
         limits: &Limits,
@@ -31,21 +45,12 @@ impl Study {
         let found = inquiry.stage(1.0, games.len(), &mut progress, |asker, index| {
             let (solver, ledger) = asker.parts();
             let mut miner = Miner { solver, ledger, mode, limits: &limits };
-            let result = miner.puzzles(&games[index]);
+            let result = miner.puzzles(goal, &games[index], index + 1);
             Attempt { result, done: !limits.stop.is_stopped() }
         });
         let mut seen = HashSet::new();
         found.into_iter().flatten().filter(|puzzle| seen.insert(shape(&puzzle.position))).collect()
     }
-}
-
-/// How far an attack has come.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    Threats,
-    Fours,
-    /// A win in two moves.
-    Finish,
 }
 
 struct Miner<'a> {
@@ -56,47 +61,84 @@ struct Miner<'a> {
 }
 
 impl Miner<'_> {
-    fn puzzles(&mut self, game: &Game) -> Vec<Puzzle> {
+    fn puzzles(&mut self, goal: Goal, game: &Game, number: usize) -> Vec<Puzzle> {
         let mut puzzles = Vec::new();
-        // For each colour, the stage of the last puzzle from its present attack.
-        let mut taken = [None; 2];
+        // For each colour, the calm turns that must pass before its next puzzle.
+        let mut waits = [0_u32; 2];
         let ongoing = game.moves().len() + usize::from(game.outcome().is_none());
-        for position in positions(game).iter().take(ongoing) {
+        for (ply, position) in (1..).zip(positions(game)).take(ongoing) {
             if self.limits.is_interrupted() {
                 break;
             }
             // A five or a forced block leaves nothing to choose.
-            if five_points(position).next().is_some() || Forced::of(position) != Forced::Nothing {
+            if five_points(&position).next().is_some() || Forced::of(&position) != Forced::Nothing {
                 continue;
             }
-            let taken = &mut taken[position.to_move() as usize];
-            match self.stage(position) {
-                None => *taken = None,
-                stage if stage <= *taken => {}
-                stage => {
-                    let mode = if stage == Some(Stage::Threats) { Mode::Vct } else { Mode::Vcf };
-                    if let Some(puzzle) = self.puzzle(position, mode) {
-                        puzzles.push(puzzle);
-                        *taken = stage;
-                    }
+            let wait = &mut waits[position.to_move() as usize];
+            let attacked = if goal == Goal::Win { position.clone() } else { position.passed() };
+            let found = match (self.kind_of_win(&attacked), goal) {
+                (None, _) => {
+                    *wait = wait.saturating_sub(1);
+                    None
                 }
+                _ if *wait > 0 => {
+                    *wait = CALM_TURNS;
+                    None
+                }
+                (Some(mode), Goal::Win) => self.win(&position, mode),
+                (Some(mode), Goal::Defend) => self.only_defence(&position, mode),
+            };
+            if let Some(puzzle) = found {
+                let source = Some(Source { game: number, ply, ..Source::default() });
+                puzzles.push(Puzzle { source, ..puzzle });
+                *wait = CALM_TURNS;
             }
         }
         puzzles
     }
 
-    fn stage(&mut self, position: &Position) -> Option<Stage> {
-        let mut wins = |query| self.solver.solve(position, &query).verdict.win().is_some();
-        let mut fours = glance(Mode::Vcf, self.limits);
-        if wins(fours.clone()) {
-            fours.limits.depth = Some(2);
-            return Some(if wins(fours) { Stage::Finish } else { Stage::Fours });
+    fn kind_of_win(&mut self, position: &Position) -> Option<Mode> {
+        let modes =
+            [Mode::Vcf, Mode::Vct].into_iter().take(if self.mode == Mode::Vcf { 1 } else { 2 });
+        { modes }.find(|&mode| {
+            self.solver.solve(position, &glance(mode, self.limits)).verdict.win().is_some()
+        })
+    }
+
+    /// The puzzle of a threatened position, if one move is proven to hold and all others to lose.
+    fn only_defence(&mut self, position: &Position, threat: Mode) -> Option<Puzzle> {
+        let mut query = Query { shortest: true, ..glance(threat, self.limits) };
+        let line = self.solver.solve(&position.passed(), &query).verdict.win()?.line.clone();
+        let mut hardest = Explanation::of(&position.passed(), &line);
+        let mut points = Vec::from_iter(position.legal_points());
+        // The points of the threat are the likeliest defences, and the ones that a person tries.
+        points.sort_by_key(|&point| !line.contains(&point.into()));
+        let mut holding = None;
+        for point in points {
+            let played = after(position, point);
+            query.shortest = line.contains(&point.into());
+            let wins = [Mode::Vcf, Mode::Vct].into_iter().find_map(|mode| {
+                let solution = self.solver.solve(&played, &Query { mode, ..query.clone() });
+                solution.verdict.win().cloned()
+            });
+            match wins.filter(|win| self.ledger.accepts(&played, win)) {
+                Some(win) if query.shortest => {
+                    hardest =
+                        std::cmp::max_by_key(hardest, Explanation::of(&played, &win.line), effort);
+                }
+                Some(_) => {}
+                None if holding.is_some() || Forced::of(&played) != Forced::Nothing => return None,
+                None => holding = Some((point, played)),
+            }
         }
-        (self.mode != Mode::Vcf && wins(glance(Mode::Vct, self.limits))).then_some(Stage::Threats)
+        let (point, played) = holding?;
+        let verdict =
+            self.solver.solve(&played, &Query::new(Mode::Vct, self.limits.clone())).verdict;
+        matches!(verdict, Verdict::NoWin).then(|| Puzzle::of_defence(position, point, &hardest))
     }
 
     /// The puzzle of a won position, unless it is trivial.
-    fn puzzle(&mut self, position: &Position, mode: Mode) -> Option<Puzzle> {
+    fn win(&mut self, position: &Position, mode: Mode) -> Option<Puzzle> {
         let all = self
             .solver
             .solve(position, &Query { all: true, ..glance(mode, self.limits) })
@@ -109,15 +151,7 @@ impl Miner<'_> {
         let query = Query { shortest: true, ..Query::new(mode, self.limits.clone()) };
         let solution = self.solver.solve(position, &query);
         let win = solution.verdict.win().filter(|win| self.ledger.accepts(position, win))?;
-        let effort = effort(position, win);
-        let grade = 1 + GRADE_STEPS.iter().filter(|&&most| effort > most).count() as u8;
-        Some(Puzzle {
-            position: position.clone(),
-            mode,
-            first_move: win.first_move,
-            moves: win.moves,
-            grade,
-        })
+        Puzzle::of_win(position, mode, &win.line)
     }
 }
 
@@ -135,24 +169,6 @@ fn makes_straight_four(position: &Position, point: Point) -> bool {
         matches!((right, up), (5, 0 | 5) | (0, 5))
     };
     fives.iter().any(|one| fives.iter().any(|other| are_ends(one, other)))
-}
-
-/// What a person must find: 1 for each four or five, and 3 for each lesser threat, whose replies
-/// branch. Forced blocks find themselves.
-fn effort(position: &Position, win: &Win) -> u32 {
-    let mut position = position.clone();
-    let mut step = |turns: &[Move]| {
-        let played = after(&position, turns[0]);
-        let effort = match (Forced::of(&position), Forced::of(&played)) {
-            _ if turns.len() == 1 => 1,
-            (Forced::Block(_), _) => 0,
-            (_, Forced::Nothing) => 3,
-            _ => 1,
-        };
-        position = turns.get(1).map_or(played.clone(), |&reply| after(&played, reply));
-        effort
-    };
-    win.line.chunks(2).map(&mut step).sum()
 }
 
 /// What mirror images and rotations share: the least of the eight, with the mover's stones first.

@@ -1,0 +1,9 @@
+explorer-title = Opening explorer
+explorer-proven = proven: { $side } wins
+explorer-claimed = claimed: { $side } wins
+explorer-claimed-draw = claimed: a draw
+explorer-disputed = a file says otherwise
+explorer-estimate = estimate { $percent }%
+explorer-score = Black { $black }, drawn { $draws }, White { $white }
+explorer-prove = Prove this
+explorer-comment = Comment in the book

@@ -1,0 +1,9 @@
+explorer-title = 定石エクスプローラー
+explorer-proven = 証明済み：{ $side }勝ち
+explorer-claimed = ファイルの主張：{ $side }勝ち
+explorer-claimed-draw = ファイルの主張：満局
+explorer-disputed = ファイルの主張と異なります
+explorer-estimate = 推定 { $percent }%
+explorer-score = 黒 { $black }、満局 { $draws }、白 { $white }
+explorer-prove = この局面を証明
+explorer-comment = 定石ファイルのコメント

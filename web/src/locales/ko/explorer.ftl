@@ -1,0 +1,9 @@
+explorer-title = 정석 탐색
+explorer-proven = 증명됨: { $side } 승
+explorer-claimed = 파일의 주장: { $side } 승
+explorer-claimed-draw = 파일의 주장: 무승부
+explorer-disputed = 파일의 주장과 다름
+explorer-estimate = 추정 { $percent }%
+explorer-score = 흑 { $black }, 무 { $draws }, 백 { $white }
+explorer-prove = 이 국면 증명
+explorer-comment = 정석 파일의 주석

@@ -1,0 +1,9 @@
+explorer-title = Дебютный справочник
+explorer-proven = доказано: { $side } выигрывают
+explorer-claimed = по файлу: { $side } выигрывают
+explorer-claimed-draw = по файлу: ничья
+explorer-disputed = файл утверждает иное
+explorer-estimate = оценка { $percent }%
+explorer-score = чёрные { $black }, ничьи { $draws }, белые { $white }
+explorer-prove = Доказать
+explorer-comment = Комментарий в книге

@@ -1,0 +1,9 @@
+explorer-title = Tra cứu khai cuộc
+explorer-proven = đã chứng minh: { $side } thắng
+explorer-claimed = theo tệp: { $side } thắng
+explorer-claimed-draw = theo tệp: hòa
+explorer-disputed = một tệp nói khác
+explorer-estimate = ước tính { $percent }%
+explorer-score = Đen { $black }, hòa { $draws }, Trắng { $white }
+explorer-prove = Chứng minh
+explorer-comment = Ghi chú trong sách

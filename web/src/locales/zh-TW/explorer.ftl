@@ -1,0 +1,9 @@
+explorer-title = 開局瀏覽
+explorer-proven = 已證明：{ $side }勝
+explorer-claimed = 譜稱：{ $side }勝
+explorer-claimed-draw = 譜稱：和棋
+explorer-disputed = 與某個檔案的說法相反
+explorer-estimate = 估計 { $percent }%
+explorer-score = 黑勝 { $black }，和 { $draws }，白勝 { $white }
+explorer-prove = 證明這個局面
+explorer-comment = 棋庫中的註解

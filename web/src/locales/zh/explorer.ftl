@@ -1,0 +1,9 @@
+explorer-title = 开局浏览
+explorer-proven = 已证明：{ $side }胜
+explorer-claimed = 谱称：{ $side }胜
+explorer-claimed-draw = 谱称：和棋
+explorer-disputed = 与某个文件的说法相反
+explorer-estimate = 估计 { $percent }%
+explorer-score = 黑胜 { $black }，和 { $draws }，白胜 { $white }
+explorer-prove = 证明这个局面
+explorer-comment = 棋库中的注释
