@@ -70,8 +70,7 @@ impl Mine {
                 }
                 found.into_iter().for_each(|puzzle| set.add(puzzle));
             }
-            set.puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.moves));
-            crate::write_whole(&self.output, Puzzle::write_all(&set.puzzles).as_bytes())?;
+            self.save(&mut set)?;
             eprintln!(
                 "{} puzzles, {} defences, {} foul traps",
                 set.puzzles.len(),
@@ -79,7 +78,12 @@ impl Mine {
                 set.foul_traps
             );
         }
-        Ok(())
+        self.save(&mut set)
+    }
+
+    fn save(&self, set: &mut Set) -> Result<()> {
+        set.puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.moves));
+        crate::write_whole(&self.output, Puzzle::write_all(&set.puzzles).as_bytes())
     }
 
     fn wants(&self, set: &Set, puzzle: &Puzzle) -> bool {
@@ -88,6 +92,9 @@ impl Mine {
             && (puzzle.goal == Goal::Defend
                 || (is_foul_trap(puzzle) && set.foul_traps < self.foul_traps)
                 || set.counts.get(&class(puzzle)).is_none_or(|&count| count < self.each))
+            && !set.puzzles.iter().any(|it| {
+                leads_to(&it.position, &puzzle.position) || leads_to(&puzzle.position, &it.position)
+            })
     }
 }
 
@@ -124,7 +131,7 @@ fn stones(position: &Position) -> usize {
     position.points().filter(|&point| !position.is_empty(point)).count()
 }
 
-/// Whether `later` is the same side's turn further on in the same game.
+/// Whether `later` is further on in the same game, with the same side attacking.
 fn leads_to(earlier: &Position, later: &Position) -> bool {
     let is_held = |colour| earlier.stones(colour).all(|it| later.stone(it) == Some(colour));
     (earlier.rule(), earlier.to_move()) == (later.rule(), later.to_move())

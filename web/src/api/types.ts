@@ -2,15 +2,25 @@
 
 export type Colour = "black" | "white";
 
+/** How a game ended, or what a file says that it comes to. */
+export type Ending = "black" | "white" | "draw";
+
 export type Flaw = "foul" | "loses" | "no-threat" | "defended";
 
 export type Foul = "double-three" | "double-four" | "overline";
 
+export type Goal = "win" | "defend";
+
 export type Limit = "time" | "nodes" | "depth" | "memory" | "interrupted" | "candidates";
 
-export type Mark = "losing-move" | "missed-win";
+export type Mark = "losing-move" | "missed-win" | "mistake" | "inaccuracy";
 
 export type Mode = "vcf" | "vct" | "full";
+
+/** The colour that is proven to win. */
+export type Proven = "black" | "white" | "open";
+
+export type Role = "five" | "straight-four" | "double-four" | "four-three" | "four" | "double-three" | "three" | "quiet" | "forced-block" | "defence";
 
 export type Rule = "freestyle" | "standard" | "renju";
 
@@ -22,6 +32,8 @@ export type Seat = "first" | "second";
 
 /** A step of an opening rule. */
 export type Step = "place" | "choose" | "count" | "offer" | "pick";
+
+export type Tag = "fours" | "threes" | "four-three" | "double-four" | "double-three" | "foul-trap" | "quiet-move" | "counter-four" | "long";
 
 /** The three things that the solver can say. */
 export type Verdict = "win" | "no-win" | "unknown";
@@ -38,6 +50,92 @@ export interface Analysis {
   final: boolean;
   /** The best line first. */
   lines: Line[];
+}
+
+/** A position that a proof of a named opening passes through. */
+export interface AtlasEntry {
+  /** Who wins. */
+  result: Proven;
+  /** The winner's move, if it is the winner's turn and more than a win by threats is left. */
+  move: string | null;
+}
+
+/** The most even position that was found. */
+export interface Balance {
+  /** In the order of play. There is none if no legal point is left. */
+  moves: string[];
+  /** The engine's estimate after them, for the side that plays the first. */
+  chance: number;
+}
+
+/** A game, turned to the orientation that was asked about. */
+export interface BookGame {
+  /** Black's name. */
+  black: string | null;
+  /** White's name. */
+  white: string | null;
+  /** The tournament. */
+  event: string | null;
+  /** As its file wrote it. */
+  date: string | null;
+  /** How it ended. */
+  result: Ending | null;
+  /** The moves after which it reached the position. */
+  ply: number;
+  /** All its moves. */
+  moves: string[];
+  /** Its set-up, if it has one. */
+  start?: Game;
+}
+
+/** The first thousand games that reached a position. */
+export interface BookGames {
+  /** In the order in which they were added. */
+  games: BookGame[];
+}
+
+/** What the book knows of the position after a move. */
+export interface BookMove {
+  /** The move. */
+  move: string;
+  /** Who is proven to win. */
+  result: Proven;
+  /** What imported files say, if they agree. It proves nothing. */
+  claim: Ending | null;
+  /** Whether the proof refutes what some file says. */
+  disputed: boolean;
+  /** The engine's estimate for the side that makes the move, from 0 to 1. */
+  chance: number | null;
+  /** The positions searched for that estimate; 0 if it was imported. */
+  nodes: number | null;
+  /** The move's label. */
+  label: string | null;
+  /** The games that reached the position. */
+  games: number;
+  /** Those that Black won. */
+  black_wins: number;
+  /** Those that White won. */
+  white_wins: number;
+  /** Those that were drawn. */
+  draws: number;
+}
+
+/** What the book knows of a position. */
+export interface BookPage {
+  /** Who is proven to win. */
+  result: Proven;
+  /** What imported files say, if they agree. It proves nothing. */
+  claim: Ending | null;
+  /** Whether the proof refutes what some file says. */
+  disputed: boolean;
+  /** The engine's estimate for the side to move, from 0 to 1. */
+  chance: number | null;
+  /** The games that reached the position, in any orientation or order. */
+  games: number;
+  /** Its comments. */
+  comment: string | null;
+  /** Each move of which something is known, best first, mirror images included. */
+  moves: BookMove[];
 }
 
 /** How far from a goal the boards are, with the colours moving freely. */
@@ -102,6 +200,24 @@ export interface Facts {
   fouls: Record<string, Foul>;
 }
 
+/** A move, and what is known of it. */
+export interface Fifth {
+  /** The move. */
+  move: string;
+  /** The other moves that make the same shape of stones. */
+  mirrors: string[];
+  /** Who is proven to win after `move`. */
+  result: Proven;
+  /** The engine's estimate for the side that makes the move, from 0 to 1. */
+  chance: number;
+}
+
+/** The distinct moves of a position. */
+export interface Fifths {
+  /** Best first: proven wins, then by the estimate, then proven losses. */
+  moves: Fifth[];
+}
+
 /** A set-up, and the moves played from it. */
 export interface Game {
   /** The rule: freestyle unless given. */
@@ -116,6 +232,20 @@ export interface Game {
   to_move: Colour;
   /** Points such as "h8", and "pass". */
   moves: string[];
+}
+
+/** What growing a book has kept. */
+export interface Growth {
+  /** Who is proven to win the position; in progress, always "open". */
+  result: Proven;
+  /** The proofs that are new. */
+  proofs: number;
+  /** The estimates that are new or deeper. */
+  estimates: number;
+  /** Positions visited. */
+  nodes: number;
+  /** In progress, the moves to the position in hand. */
+  line: string[];
 }
 
 /** What is said of a puzzle's move. */
@@ -190,6 +320,8 @@ export interface Line {
   estimated_mate: number | null;
   /** Both sides' moves. */
   line: string[];
+  /** The colour that the book proves to win after the first move. */
+  result?: Colour;
 }
 
 /** A game in a file's list. */
@@ -214,6 +346,18 @@ export interface Mined {
   games: number;
   /** The same puzzles as the text of a file, answers included. */
   file: string;
+}
+
+/** One of the 26 openings of Renju. */
+export interface Named {
+  /** Such as "kagetsu". */
+  name: string;
+  /** Its name as the call's language writes it. */
+  title: string;
+  /** Its three moves. */
+  moves: string[];
+  /** By the atlas, or else by the book. */
+  result: Proven;
 }
 
 /** A move of a tree, or its root. */
@@ -266,6 +410,16 @@ export interface OpeningQuestion {
   offers: string[];
 }
 
+/** Some named openings. */
+export interface Openings {
+  /** The direct ones, then the indirect. */
+  openings: Named[];
+  /** What the atlas says of the position at the end of `game`. */
+  atlas: AtlasEntry | null;
+  /** Whether the session has a book. */
+  book: boolean;
+}
+
 /** The end of a game. */
 export interface Outcome {
   /** Nobody, in a draw. */
@@ -278,7 +432,7 @@ export interface Outcome {
   passes?: boolean;
 }
 
-/** A position that the side to move wins. It is also a row for a batch. */
+/** A position that the side to move wins, or must defend. It is also a row for a batch. */
 export interface Puzzle {
   /** Its place in its file, from 1. */
   id: string;
@@ -290,14 +444,36 @@ export interface Puzzle {
   black: string[];
   /** White's stones. */
   white: string[];
-  /** Who wins. */
+  /** Who is to find the move. */
   to_move: Colour;
-  /** The kind of win to find. */
+  /** The kind of win to find, or to stop. */
   mode: Mode;
-  /** The winner's moves in it, through the five. */
+  /** The winner's moves in it, through the five. A defence is one move. */
   moves: number;
   /** How hard it is, from 1 to 5. */
   grade: number;
+  /** What there is to find. */
+  kind: Goal;
+  /** Its themes. */
+  tags: Tag[];
+  /** The game that it was found in. */
+  source: PuzzleSource | null;
+  /** Its first move, if answers were asked for. */
+  answer?: string;
+}
+
+/** Where a puzzle comes from. */
+export interface PuzzleSource {
+  /** The file of the game. */
+  file: string | null;
+  /** The game's place in its file, from 1. */
+  game: number;
+  /** The number of the move to find. */
+  move: number;
+  /** Who played Black. */
+  black: string | null;
+  /** Who played White. */
+  white: string | null;
 }
 
 /** Some puzzles. */
@@ -332,9 +508,13 @@ export interface Review {
   point_of_no_return: number | null;
   /** The engine's estimate for Black, at the start and after each move; none if it was stopped. */
   chances: number[];
+  /** The first ply that the book, if there is one, knows nothing of. */
+  left_book: number | null;
+  /** The proven mistakes as the text of a file of puzzles, if they make any. */
+  puzzles: string | null;
 }
 
-/** A move of a game, and what is proven to be wrong with it. */
+/** A move of a game, and what is wrong with it. */
 export interface ReviewedMove {
   /** Its place in the game, from 1. */
   ply: number;
@@ -344,7 +524,9 @@ export interface ReviewedMove {
   colour: Colour;
   /** What is wrong with it. */
   mark: Mark | null;
-  /** Moves proven to avoid the mark. With no `missed`, they may still lose to a quiet move. */
+  /** Whether it has a mark that rests on a proof, and not on an estimate. */
+  proven: boolean;
+  /** Moves that avoid the mark. With no `missed`, they may still lose to a longer search. */
   better: string[];
   /** False if a limit left the mark open. */
   settled: boolean;
@@ -354,6 +536,14 @@ export interface ReviewedMove {
   missed: string[];
   /** The opponent's win after the move. */
   punishment: string[];
+  /** What each move of `missed` is: "three", "four-three", "forced-block" and so on. */
+  missed_roles: Role[];
+  /** The same for `punishment`. */
+  punishment_roles: Role[];
+  /** What `missed` comes down to, as a sentence. */
+  missed_finish: string | null;
+  /** The same for `punishment`. */
+  punishment_finish: string | null;
   /** Whether the loser was never safe again after this move. */
   point_of_no_return: boolean;
   /** Whether every move here is proven to lose. */
@@ -579,6 +769,24 @@ export interface Extract {
   work?: number | null;
 }
 
+/** Looks for stones after which neither side is better, as Swap2 needs them. */
+export interface FindBalance {
+  /** The position is at its end. */
+  game: GameInput;
+  /** Whether to place a stone for each side, and not just one. */
+  two_stones?: boolean;
+  /** Wall-clock time. With `nodes` there is none unless this is given. */
+  seconds?: number | null;
+  /** Positions to visit. On one thread with no `seconds`, the answer repeats exactly. */
+  nodes?: number | null;
+  /** The longest win to look for, in the winner's moves; for the engine, rounds of deepening. */
+  depth?: number | null;
+  /** MiB for the tables. */
+  memory?: number | null;
+  /** Threads to search with. */
+  threads?: number | null;
+}
+
 /** A set-up, and the moves played from it. */
 export interface GameInput {
   /** The rule: freestyle unless given. */
@@ -595,12 +803,30 @@ export interface GameInput {
   moves?: string[];
 }
 
-/** Judges the attacker's move in a puzzle, and defends against it. */
+/** Searches a position and those after it, and keeps all that it learns in the book. */
+export interface GrowBook {
+  /** The position is at its end. */
+  game: GameInput;
+  /** Wall-clock time. With `nodes` there is none unless this is given. */
+  seconds?: number | null;
+  /** Positions to visit. On one thread with no `seconds`, the answer repeats exactly. */
+  nodes?: number | null;
+  /** The longest win to look for, in the winner's moves; for the engine, rounds of deepening. */
+  depth?: number | null;
+  /** MiB for the tables. */
+  memory?: number | null;
+  /** Threads to search with. */
+  threads?: number | null;
+}
+
+/** Judges a move in a puzzle, and answers it. */
 export interface Judge {
   /** The position is at its end. */
   game: GameInput;
   /** The move. */
   point: string;
+  /** Whether the task is to win, as it is unless given, or to defend. */
+  kind?: Goal;
   /** With `moves`, the kind of win that the task asks for. */
   mode?: Mode;
   /** The most moves that the task still allows. Unless given, any win counts. */
@@ -626,7 +852,7 @@ export interface Legal {
 /** Reads the fields of an address, which people may have typed. */
 export interface Link {
   /** The rule. */
-  rule?: Rule;
+  rule?: Rule | null;
   /** The board's size. */
   size?: string | null;
   /** Black's set-up stones. */
@@ -635,12 +861,24 @@ export interface Link {
   white?: string;
   /** Who moves first. */
   first?: Colour | null;
-  /** The moves. */
+  /** The moves, which may start with the name of an opening. That implies Renju. */
   moves?: string;
+}
+
+/** Lists the book's games that reached a position. */
+export interface ListBookGames {
+  /** The position is at its end. */
+  game: GameInput;
 }
 
 /** Lists the classic puzzles. */
 export type ListKnights = Record<string, never>;
+
+/** Lists the 26 openings of Renju. */
+export interface ListOpenings {
+  /** Only the one that this game began with. */
+  game?: GameInput | null;
+}
 
 /** Lists the built-in puzzles, or those of a file. */
 export interface ListPuzzles {
@@ -654,6 +892,12 @@ export interface ListPuzzles {
   rule?: Rule | null;
   /** Only wins by fours, or only those that need threes. */
   mode?: Mode | null;
+  /** Only wins, or only defences. */
+  kind?: Goal | null;
+  /** Only those that have all these themes. */
+  tags?: Tag[];
+  /** Whether to give each one's `answer` away. */
+  answers?: boolean;
 }
 
 /** Where a game starts, and what the players have done since. As a call, it asks who is to act. */
@@ -670,6 +914,10 @@ export interface Match {
 export interface Mine {
   /** The games. */
   games: GameInput[];
+  /** Where each game comes from, with the number of moves before its start as `move`. */
+  sources?: PuzzleSourceInput[];
+  /** What the puzzles ask for: a win, unless given, or the only defence. */
+  kind?: Goal;
   /** Whether wins by threats count (vct, unless given), or only those by fours (vcf). */
   mode?: Mode;
   /** Wall-clock time. With `nodes` there is none unless this is given. */
@@ -710,6 +958,16 @@ export interface NodeInput {
   properties?: [string, string][];
 }
 
+/** Replaces a comment or a label in the book, and shows the position again. */
+export interface NoteInBook {
+  /** The position is at its end. */
+  game: GameInput;
+  /** The point of a label. Without it, the text is the position's comment. */
+  point?: string | null;
+  /** An empty one removes what is there. */
+  text: string;
+}
+
 /** Reads one game of a record file, whose bytes come beside the request. */
 export interface Open {
   /** The file's name. Only its extension is used, to tell formats apart. */
@@ -724,6 +982,36 @@ export interface Open {
   encoding?: string | null;
   /** Words that must all occur in a listed game's players, event, date or result. */
   search?: string;
+}
+
+/** Where a puzzle comes from. */
+export interface PuzzleSourceInput {
+  /** The file of the game. */
+  file?: string | null;
+  /** The game's place in its file, from 1. */
+  game: number;
+  /** The number of the move to find. */
+  move: number;
+  /** Who played Black. */
+  black?: string | null;
+  /** Who played White. */
+  white?: string | null;
+}
+
+/** Ranks the distinct moves of a position, such as the fifth moves of an opening. The limits cover them all. */
+export interface RankFifths {
+  /** The position is at its end. */
+  game: GameInput;
+  /** Wall-clock time. With `nodes` there is none unless this is given. */
+  seconds?: number | null;
+  /** Positions to visit. On one thread with no `seconds`, the answer repeats exactly. */
+  nodes?: number | null;
+  /** The longest win to look for, in the winner's moves; for the engine, rounds of deepening. */
+  depth?: number | null;
+  /** MiB for the tables. */
+  memory?: number | null;
+  /** Threads to search with. */
+  threads?: number | null;
 }
 
 /** Checks a line as an attack by the side to move. The limits cover the whole answer. */
@@ -750,7 +1038,7 @@ export interface Refute {
 export interface ReviewGame {
   /** The game. */
   game: GameInput;
-  /** Which wins count. Unless given: threats, and the advice is then checked with quiet moves. */
+  /** Which wins count. Unless given: all that can be proven, and the engine marks the rest. */
   mode?: Mode | null;
   /** The time for each move, in place of `seconds`. */
   seconds_per_move?: number | null;
@@ -766,6 +1054,12 @@ export interface ReviewGame {
   memory?: number | null;
   /** Threads to search with. */
   threads?: number | null;
+}
+
+/** Asks what the book knows of a position and its moves. */
+export interface ShowBook {
+  /** The position is at its end. */
+  game: GameInput;
 }
 
 /** Looks for a forced win, for the side to move unless `winner` names the other. */
@@ -786,8 +1080,10 @@ export interface Solve {
   early?: boolean;
   /** Give the text of the proof. */
   proof?: boolean;
-  /** The format of that text: 1 unless given, or 2. */
+  /** The format of that text: 1 unless given, 2 or 3. */
   proof_version?: number | null;
+  /** The text of a skeleton, whose moves mode full tries first. It lifts the default time limit. */
+  skeleton?: string | null;
   /** Leave the win unchecked. */
   no_check?: boolean;
   /** Wall-clock time. With `nodes` there is none unless this is given. */
@@ -869,6 +1165,13 @@ export interface Calls {
   "defend": [Defend, Defence, number];
   "refute": [Refute, Refutation, number];
   "review": [ReviewGame, Review, number];
+  "openings": [ListOpenings, Openings, never];
+  "fifths": [RankFifths, Fifths, number];
+  "balance": [FindBalance, Balance, Balance];
+  "book/show": [ShowBook, BookPage, never];
+  "book/games": [ListBookGames, BookGames, never];
+  "book/grow": [GrowBook, Growth, Growth];
+  "book/note": [NoteInBook, BookPage, never];
   "puzzles": [ListPuzzles, Puzzles, never];
   "mine": [Mine, Mined, number];
   "judge": [Judge, Judgement, never];

@@ -7,15 +7,41 @@ from dataclasses import KW_ONLY, dataclass, field
 from typing import Literal
 
 Colour = Literal["black", "white"]
+Ending = Literal["black", "white", "draw"]
 Flaw = Literal["foul", "loses", "no-threat", "defended"]
 Foul = Literal["double-three", "double-four", "overline"]
+Goal = Literal["win", "defend"]
 Limit = Literal["time", "nodes", "depth", "memory", "interrupted", "candidates"]
-Mark = Literal["losing-move", "missed-win"]
+Mark = Literal["losing-move", "missed-win", "mistake", "inaccuracy"]
 Mode = Literal["vcf", "vct", "full"]
+Proven = Literal["black", "white", "open"]
+Role = Literal[
+    "five",
+    "straight-four",
+    "double-four",
+    "four-three",
+    "four",
+    "double-three",
+    "three",
+    "quiet",
+    "forced-block",
+    "defence",
+]
 Rule = Literal["freestyle", "standard", "renju"]
 Ruling = Literal["solved", "wins", "slower", "fails", "unknown"]
 Seat = Literal["first", "second"]
 Step = Literal["place", "choose", "count", "offer", "pick"]
+Tag = Literal[
+    "fours",
+    "threes",
+    "four-three",
+    "double-four",
+    "double-three",
+    "foul-trap",
+    "quiet-move",
+    "counter-four",
+    "long",
+]
 Verdict = Literal["win", "no-win", "unknown"]
 
 
@@ -30,6 +56,7 @@ class Line:
         estimated_mate: The winner's moves through an expected five, negative if the opponent wins.
             It is no proof.
         line: Both sides' moves.
+        result: The colour that the book proves to win after the first move.
     """
 
     _: KW_ONLY
@@ -38,6 +65,7 @@ class Line:
     chance: float
     estimated_mate: int | None = None
     line: tuple[str, ...] = ()
+    result: Colour | None = None
 
 
 @dataclass(frozen=True)
@@ -58,6 +86,150 @@ class Analysis:
     seconds: float = field(compare=False)
     final: bool = False
     lines: tuple[Line, ...] = ()
+
+
+@dataclass(frozen=True)
+class AtlasEntry:
+    """A position that a proof of a named opening passes through.
+
+    Attributes:
+        result: Who wins.
+        move: The winner's move, if it is the winner's turn and more than a win by threats is left.
+    """
+
+    _: KW_ONLY
+    result: Proven
+    move: str | None = None
+
+
+@dataclass(frozen=True)
+class Balance:
+    """The most even position that was found.
+
+    Attributes:
+        moves: In the order of play. There is none if no legal point is left.
+        chance: The engine's estimate after them, for the side that plays the first.
+    """
+
+    _: KW_ONLY
+    moves: tuple[str, ...] = ()
+    chance: float
+
+
+@dataclass(frozen=True)
+class Game:
+    """A set-up, and the moves played from it.
+
+    Attributes:
+        rule: The rule: freestyle unless given.
+        size: The board's rows and columns: 15 unless given.
+        black: Black's set-up stones.
+        white: White's set-up stones.
+        to_move: Who moves first after the set-up.
+        moves: Points such as "h8", and "pass".
+    """
+
+    _: KW_ONLY
+    rule: Rule
+    size: int
+    black: tuple[str, ...] = ()
+    white: tuple[str, ...] = ()
+    to_move: Colour
+    moves: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class BookGame:
+    """A game, turned to the orientation that was asked about.
+
+    Attributes:
+        black: Black's name.
+        white: White's name.
+        event: The tournament.
+        date: As its file wrote it.
+        result: How it ended.
+        ply: The moves after which it reached the position.
+        moves: All its moves.
+        start: Its set-up, if it has one.
+    """
+
+    _: KW_ONLY
+    black: str | None = None
+    white: str | None = None
+    event: str | None = None
+    date: str | None = None
+    result: Ending | None = None
+    ply: int
+    moves: tuple[str, ...] = ()
+    start: Game | None = None
+
+
+@dataclass(frozen=True)
+class BookGames:
+    """The first thousand games that reached a position.
+
+    Attributes:
+        games: In the order in which they were added.
+    """
+
+    _: KW_ONLY
+    games: tuple[BookGame, ...] = ()
+
+
+@dataclass(frozen=True)
+class BookMove:
+    """What the book knows of the position after a move.
+
+    Attributes:
+        move: The move.
+        result: Who is proven to win.
+        claim: What imported files say, if they agree. It proves nothing.
+        disputed: Whether the proof refutes what some file says.
+        chance: The engine's estimate for the side that makes the move, from 0 to 1.
+        nodes: The positions searched for that estimate; 0 if it was imported.
+        label: The move's label.
+        games: The games that reached the position.
+        black_wins: Those that Black won.
+        white_wins: Those that White won.
+        draws: Those that were drawn.
+    """
+
+    _: KW_ONLY
+    move: str
+    result: Proven
+    claim: Ending | None = None
+    disputed: bool = False
+    chance: float | None = None
+    nodes: int | None = None
+    label: str | None = None
+    games: int
+    black_wins: int
+    white_wins: int
+    draws: int
+
+
+@dataclass(frozen=True)
+class BookPage:
+    """What the book knows of a position.
+
+    Attributes:
+        result: Who is proven to win.
+        claim: What imported files say, if they agree. It proves nothing.
+        disputed: Whether the proof refutes what some file says.
+        chance: The engine's estimate for the side to move, from 0 to 1.
+        games: The games that reached the position, in any orientation or order.
+        comment: Its comments.
+        moves: Each move of which something is known, best first, mirror images included.
+    """
+
+    _: KW_ONLY
+    result: Proven
+    claim: Ending | None = None
+    disputed: bool = False
+    chance: float | None = None
+    games: int
+    comment: str | None = None
+    moves: tuple[BookMove, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -174,25 +346,53 @@ class Facts:
 
 
 @dataclass(frozen=True)
-class Game:
-    """A set-up, and the moves played from it.
+class Fifth:
+    """A move, and what is known of it.
 
     Attributes:
-        rule: The rule: freestyle unless given.
-        size: The board's rows and columns: 15 unless given.
-        black: Black's set-up stones.
-        white: White's set-up stones.
-        to_move: Who moves first after the set-up.
-        moves: Points such as "h8", and "pass".
+        move: The move.
+        mirrors: The other moves that make the same shape of stones.
+        result: Who is proven to win after `move`.
+        chance: The engine's estimate for the side that makes the move, from 0 to 1.
     """
 
     _: KW_ONLY
-    rule: Rule
-    size: int
-    black: tuple[str, ...] = ()
-    white: tuple[str, ...] = ()
-    to_move: Colour
-    moves: tuple[str, ...] = ()
+    move: str
+    mirrors: tuple[str, ...] = ()
+    result: Proven
+    chance: float
+
+
+@dataclass(frozen=True)
+class Fifths:
+    """The distinct moves of a position.
+
+    Attributes:
+        moves: Best first: proven wins, then by the estimate, then proven losses.
+    """
+
+    _: KW_ONLY
+    moves: tuple[Fifth, ...] = ()
+
+
+@dataclass(frozen=True)
+class Growth:
+    """What growing a book has kept.
+
+    Attributes:
+        result: Who is proven to win the position; in progress, always "open".
+        proofs: The proofs that are new.
+        estimates: The estimates that are new or deeper.
+        nodes: Positions visited.
+        line: In progress, the moves to the position in hand.
+    """
+
+    _: KW_ONLY
+    result: Proven
+    proofs: int
+    estimates: int
+    nodes: int
+    line: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -312,8 +512,28 @@ class ListedGame:
 
 
 @dataclass(frozen=True)
+class PuzzleSource:
+    """Where a puzzle comes from.
+
+    Attributes:
+        file: The file of the game.
+        game: The game's place in its file, from 1.
+        move: The number of the move to find.
+        black: Who played Black.
+        white: Who played White.
+    """
+
+    _: KW_ONLY
+    file: str | None = field(default=None, repr=False)
+    game: int
+    move: int
+    black: str | None = None
+    white: str | None = None
+
+
+@dataclass(frozen=True)
 class Puzzle:
-    """A position that the side to move wins. It is also a row for a batch.
+    """A position that the side to move wins, or must defend. It is also a row for a batch.
 
     Attributes:
         id: Its place in its file, from 1.
@@ -321,10 +541,14 @@ class Puzzle:
         size: The board's size.
         black: Black's stones.
         white: White's stones.
-        to_move: Who wins.
-        mode: The kind of win to find.
-        moves: The winner's moves in it, through the five.
+        to_move: Who is to find the move.
+        mode: The kind of win to find, or to stop.
+        moves: The winner's moves in it, through the five. A defence is one move.
         grade: How hard it is, from 1 to 5.
+        kind: What there is to find.
+        tags: Its themes.
+        source: The game that it was found in.
+        answer: Its first move, if answers were asked for.
     """
 
     _: KW_ONLY
@@ -337,6 +561,10 @@ class Puzzle:
     mode: Mode
     moves: int
     grade: int
+    kind: Goal
+    tags: tuple[Tag, ...] = ()
+    source: PuzzleSource | None = None
+    answer: str | None = None
 
 
 @dataclass(frozen=True)
@@ -353,6 +581,24 @@ class Mined:
     puzzles: tuple[Puzzle, ...] = ()
     games: int
     file: str = field(repr=False)
+
+
+@dataclass(frozen=True)
+class Named:
+    """One of the 26 openings of Renju.
+
+    Attributes:
+        name: Such as "kagetsu".
+        title: Its name as the call's language writes it.
+        moves: Its three moves.
+        result: By the atlas, or else by the book.
+    """
+
+    _: KW_ONLY
+    name: str
+    title: str
+    moves: tuple[str, ...] = ()
+    result: Proven
 
 
 @dataclass(frozen=True)
@@ -453,6 +699,22 @@ class OpeningQuestion:
 
 
 @dataclass(frozen=True)
+class Openings:
+    """Some named openings.
+
+    Attributes:
+        openings: The direct ones, then the indirect.
+        atlas: What the atlas says of the position at the end of `game`.
+        book: Whether the session has a book.
+    """
+
+    _: KW_ONLY
+    openings: tuple[Named, ...] = ()
+    atlas: AtlasEntry | None = None
+    book: bool = False
+
+
+@dataclass(frozen=True)
 class Puzzles:
     """Some puzzles.
 
@@ -489,20 +751,25 @@ class Refutation:
 
 @dataclass(frozen=True)
 class ReviewedMove:
-    """A move of a game, and what is proven to be wrong with it.
+    """A move of a game, and what is wrong with it.
 
     Attributes:
         ply: Its place in the game, from 1.
         move: The move.
         colour: Who played it.
         mark: What is wrong with it.
-        better: Moves proven to avoid the mark. With no `missed`, they may still lose to a quiet
-            move.
+        better: Moves that avoid the mark. With no `missed`, they may still lose to a longer search.
         settled: False if a limit left the mark open.
         delays: Those of `better` that are fours not known to do more than put off the loss.
         missed: The win that the mover had instead.
         punishment: The opponent's win after the move.
         point_of_no_return: Whether the loser was never safe again after this move.
+        proven: Whether it has a mark that rests on a proof, and not on an estimate.
+        missed_roles: What each move of `missed` is: "three", "four-three", "forced-block" and so
+            on.
+        punishment_roles: The same for `punishment`.
+        missed_finish: What `missed` comes down to, as a sentence.
+        punishment_finish: The same for `punishment`.
         lost: Whether every move here is proven to lose.
         chance: The engine's estimate of the mover's result after the move, from 0 to 1.
     """
@@ -518,6 +785,11 @@ class ReviewedMove:
     punishment: tuple[str, ...]
     point_of_no_return: bool
     _: KW_ONLY
+    proven: bool = False
+    missed_roles: tuple[Role, ...] = ()
+    punishment_roles: tuple[Role, ...] = ()
+    missed_finish: str | None = None
+    punishment_finish: str | None = None
     lost: bool = False
     chance: float | None = None
 
@@ -531,12 +803,16 @@ class Review:
         point_of_no_return: The ply after which the loser was never safe again.
         chances: The engine's estimate for Black, at the start and after each move; none if it was
             stopped.
+        left_book: The first ply that the book, if there is one, knows nothing of.
+        puzzles: The proven mistakes as the text of a file of puzzles, if they make any.
     """
 
     _: KW_ONLY
     moves: tuple[ReviewedMove, ...] = ()
     point_of_no_return: int | None = None
     chances: tuple[float, ...] = ()
+    left_book: int | None = None
+    puzzles: str | None = None
 
 
 @dataclass(frozen=True)
@@ -688,6 +964,13 @@ RESULTS: dict[str, type] = {
     "defend": Defence,
     "refute": Refutation,
     "review": Review,
+    "openings": Openings,
+    "fifths": Fifths,
+    "balance": Balance,
+    "book/show": BookPage,
+    "book/games": BookGames,
+    "book/grow": Growth,
+    "book/note": BookPage,
     "puzzles": Puzzles,
     "mine": Mined,
     "judge": Judgement,
@@ -708,6 +991,9 @@ PROGRESS: dict[str, type] = {
     "defend": float,
     "refute": float,
     "review": float,
+    "fifths": float,
+    "balance": Balance,
+    "book/grow": Growth,
     "mine": float,
     "knights/census": Census,
 }
@@ -741,6 +1027,7 @@ KEYS: dict[str, list[str]] = {
         "early",
         "proof",
         "proof_version",
+        "skeleton",
         "no_check",
         "seconds",
         "nodes",
@@ -761,9 +1048,27 @@ KEYS: dict[str, list[str]] = {
         "memory",
         "threads",
     ],
-    "puzzles": ["file", "number", "grade", "rule", "mode"],
-    "mine": ["games", "mode", "seconds", "nodes", "depth", "memory", "threads"],
-    "judge": ["game", "point", "mode", "moves", "seconds", "nodes", "depth", "memory", "threads"],
+    "openings": ["game"],
+    "fifths": ["game", "seconds", "nodes", "depth", "memory", "threads"],
+    "balance": ["game", "two_stones", "seconds", "nodes", "depth", "memory", "threads"],
+    "book/show": ["game"],
+    "book/games": ["game"],
+    "book/grow": ["game", "seconds", "nodes", "depth", "memory", "threads"],
+    "book/note": ["game", "point", "text"],
+    "puzzles": ["file", "number", "grade", "rule", "mode", "kind", "tags", "answers"],
+    "mine": ["games", "sources", "kind", "mode", "seconds", "nodes", "depth", "memory", "threads"],
+    "judge": [
+        "game",
+        "point",
+        "kind",
+        "mode",
+        "moves",
+        "seconds",
+        "nodes",
+        "depth",
+        "memory",
+        "threads",
+    ],
     "verify": ["proof", "work"],
     "extract": ["proof", "line", "work"],
     "walk": ["proof", "replies"],

@@ -23,6 +23,10 @@ const INACCURACY: f64 = 0.08;
 const PLAYABLE: f64 = 0.15;
 /// A four must promise this much, or it may be a mere delay.
 const PLAYABLE_FOUR: f64 = 0.4;
+/// A loser who gets no other advice is told of a move with this chance, if it is so many times better.
+const LAST_RESORT: (f64, f64) = (0.05, 1.5);
+/// The share of the limits that is kept for that.
+const LAST_RESORT_SHARE: f64 = 0.25;
 /// Below this, the opponent's win is worth a try at a proof.
 const HOPELESS: f64 = 0.1;
 /// A line with more stones is worth a try at a shorter one.
@@ -66,12 +70,14 @@ impl Study {
         if let Some(ply) = review.point_of_no_return {
             coach.punish(&mut review.moves[ply - 1]);
         }
-        let mut is_examined = vec![false; total];
-        while let Some(index) = coach.suspect(&review.moves, &is_examined) {
-            progress(Progress { settled: total, total, spent: 1.0 - coach.left() });
-            is_examined[index] = true;
-            coach.examine(&mut review.moves[index]);
-            coach.back_up(&review.moves, index);
+        for is_last_resort in [false, true] {
+            let mut is_examined = vec![false; total];
+            while let Some(index) = coach.suspect(&review.moves, &is_examined, is_last_resort) {
+                progress(Progress { settled: total, total, spent: 1.0 - coach.left() });
+                is_examined[index] = true;
+                coach.examine(&mut review.moves[index], is_last_resort);
+                coach.back_up(&review.moves, index);
+            }
         }
         review.moves.iter_mut().for_each(|row| coach.shorten(row));
         if let Some(ply) = &mut review.point_of_no_return {
@@ -151,46 +157,65 @@ impl Coach<'_> {
     }
 
     /// The move most worth a closer look, while there is time for one. The loser's come first.
-    fn suspect(&self, rows: &[ReviewedMove], is_examined: &[bool]) -> Option<usize> {
-        let last = rows.last()?.colour;
-        let loser = if self.chances[rows.len()] > 0.5 { last } else { last.opponent() };
-        let is_advised = rows.iter().zip(is_examined).any(|(row, &is_examined)| {
-            let is_grave = matches!(row.mark, Some(Mark::LosingMove | Mark::Mistake));
-            row.colour == loser && is_grave && (is_examined || !row.missed.is_empty())
-        });
+    fn suspect(
+        &self,
+        rows: &[ReviewedMove],
+        is_examined: &[bool],
+        is_last_resort: bool,
+    ) -> Option<usize> {
+        let (last, end) = (rows.last()?.colour, self.chances[rows.len()]);
+        let loser = (end != 0.5).then_some(if end > 0.5 { last } else { last.opponent() });
+        let is_advised = loser.is_none()
+            || rows.iter().zip(is_examined).any(|(row, &is_examined)| {
+                let is_grave = matches!(row.mark, Some(Mark::LosingMove | Mark::Mistake));
+                Some(row.colour) == loser
+                    && is_grave
+                    && (is_examined || is_last_resort || !row.missed.is_empty())
+            });
+        let is_decided = end.min(1.0 - end) < HOPELESS;
         let urgency = |(index, row): (usize, &ReviewedMove)| {
-            let drop = self.chances[index] + self.chances[index + 1] - 1.0;
-            let is_wanted = row.colour == loser && !is_advised;
+            let (best, played) = (self.chances[index], 1.0 - self.chances[index + 1]);
+            let (drop, is_wanted) = (best - played, Some(row.colour) == loser && !is_advised);
             let urgency = match row.mark {
-                _ if is_examined[index] || row.lost || !row.missed.is_empty() => return None,
-                Some(_) => 10.0 + drop,
-                None if index < OPENING_STONES || self.was_forced(index) => return None,
-                None if is_wanted && drop >= INACCURACY / 2.0 => 1.0 + drop,
-                None if drop >= INACCURACY => drop,
-                None => return None,
+                _ if is_examined[index] || row.lost || !row.missed.is_empty() => None,
+                Some(Mark::LosingMove) => (!is_last_resort).then_some(10.0 + drop),
+                _ if self.was_forced(index) => None,
+                _ if is_last_resort => {
+                    let is_steep = best >= LAST_RESORT.0 && drop > 0.0;
+                    (is_wanted && is_decided && is_steep).then_some(drop * drop / best)
+                }
+                _ if index < OPENING_STONES || drop < INACCURACY => None,
+                _ => Some(drop + f64::from(is_wanted)),
             };
-            Some((urgency, index))
+            Some((urgency?, index))
         };
-        let most = rows.iter().enumerate().filter_map(urgency).max_by(|a, b| a.0.total_cmp(&b.0));
-        most.map(|it| it.1).filter(|_| self.left() > 5.0 * SEARCH_SHARE)
+        let most =
+            rows.iter().enumerate().filter_map(urgency).max_by(|a, b| a.0.total_cmp(&b.0))?;
+        let is_reserved = !is_advised && !is_last_resort && most.0 < 10.0;
+        (self.left() > if is_reserved { LAST_RESORT_SHARE } else { 4.0 * SEARCH_SHARE })
+            .then_some(most.1)
     }
 
-    fn examine(&mut self, row: &mut ReviewedMove) {
+    fn examine(&mut self, row: &mut ReviewedMove, is_last_resort: bool) {
+        let is_proven = row.mark == Some(Mark::LosingMove);
         let index = row.ply - 1;
         let (position, next) = (self.positions[index].clone(), self.positions[index + 1].clone());
-        if self.chances[index + 1] < 1.0 && row.mark.is_none() && next.outcome().is_none() {
+        if self.chances[index + 1] < 1.0 && !is_proven && next.outcome().is_none() {
             let known = self.chances.get(index + 2).map_or(0.0, |chance| 1.0 - chance);
             self.chances[index + 1] = known.max(self.chance(&next, SEARCH_SHARE));
         }
-        let played = if row.mark.is_some() { 0.0 } else { 1.0 - self.chances[index + 1] };
-        let choices = match row.mark {
-            Some(_) => row.better.clone(),
-            None => position.legal_points().filter(|&it| row.turn != it.into()).collect(),
+        let played = if is_proven { 0.0 } else { 1.0 - self.chances[index + 1] };
+        let choices = match is_proven {
+            true => row.better.clone(),
+            false => position.legal_points().filter(|&it| row.turn != it.into()).collect(),
         };
-        let needed = PLAYABLE.max(played + INACCURACY);
+        let needed = match is_last_resort {
+            true => LAST_RESORT.0.max(LAST_RESORT.1 * played),
+            false => PLAYABLE.max(played + INACCURACY),
+        };
         let (best, better) = self.advice(&position, choices, needed);
         self.chances[index] = best.max(played);
-        if row.mark.is_some() {
+        if is_proven {
             row.delays.clear();
             row.better = better;
             if row.better.is_empty() {
@@ -203,7 +228,7 @@ impl Coach<'_> {
             row.better = vec![point];
             row.mark = Some(match best - played {
                 _ if !row.punishment.is_empty() => Mark::LosingMove,
-                drop if drop >= MISTAKE || drop >= played => Mark::Mistake,
+                drop if is_last_resort || drop >= MISTAKE || drop >= played => Mark::Mistake,
                 _ => Mark::Inaccuracy,
             });
             if !row.punishment.is_empty() {
@@ -258,8 +283,9 @@ impl Coach<'_> {
             return 1.0;
         }
         let chance = 1.0 - self.chance(position, SEARCH_SHARE);
-        let is_refuted = (PLAYABLE..0.5).contains(&chance)
-            && self.win(position, Mode::Full, false, SEARCH_SHARE).is_some();
+        let share = SEARCH_SHARE * if chance < PLAYABLE { 4.0 } else { 1.0 };
+        let is_refuted = (LAST_RESORT.0..0.5).contains(&chance)
+            && self.win(position, Mode::Full, false, share).is_some();
         if is_refuted { 0.0 } else { chance }
     }
 

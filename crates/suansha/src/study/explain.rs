@@ -95,7 +95,9 @@ impl Explanation {
             matches!(it.1, Role::DoubleFour | Role::FourThree | Role::DoubleThree)
         };
         let shape = match last {
-            Some((_, Role::StraightFour)) => threats.take_while(|it| it.1 != Role::Quiet).find(is_double).or(last),
+            Some((_, Role::StraightFour)) => {
+                threats.take_while(|it| it.1 != Role::Quiet).find(is_double).or(last)
+            }
             _ => last.filter(is_double),
         };
         Self { roles, shape, forbidden_block }

@@ -61,7 +61,7 @@ pub enum Mark {
     LosingMove,
     /// The mover had a win, and this move starts none.
     MissedWin,
-    /// An estimate: the engine's chance for the mover drops by a fifth, or by half of what it was.
+    /// An estimate: the engine's chance for the mover drops by a fifth, or by much of what it was.
     Mistake,
     /// An estimate: the chance drops by less.
     Inaccuracy,
