@@ -147,9 +147,14 @@ scenario("a puzzle refutes, hints, and is remembered", "#/puzzles", async (app, 
   await app.button("1, solved with help").waitFor();
 });
 
-scenario("a slower win gets no tick", "#/puzzles", async (app) => {
-  await app.choose("Standard");
-  await app.press("1");
+scenario("a slower win gets no tick", "#/puzzles", async (app, page) => {
+  const buffer = Buffer.from(
+    "suansha-puzzles 1\nstandard 15 vcf 1 2 f8 white m5g6k7h8j8h9i9e10c11g11e12j12c13d13f13g13j15 l6g7g8g9f10h10d11e11f11i11f12g12h12e13h13i14",
+  );
+  await page
+    .locator("main input[type=file]")
+    .setInputFiles({ name: "own", mimeType: "text/plain", buffer });
+  await app.sees("0 of 1 solved");
   await app.play("a1");
   await app.sees("a1 wins, but there is a quicker way.");
   await app.press("Try another");

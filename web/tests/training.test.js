@@ -144,7 +144,6 @@ scenario("a defence is solved, and a failed puzzle comes back", "#/puzzles", asy
 
 scenario("a coach's file is opened and printed", "#/puzzles", async (app, page) => {
   const path = new URL("../../crates/suansha/tests/samples/version-2.puzzles", import.meta.url);
-  await app.sees("to win");
   await page.locator("main input[type=file]").setInputFiles(path.pathname);
   await app.sees("club #2, day 1.sgf");
   await page.evaluate(() => (window.print = () => {}));

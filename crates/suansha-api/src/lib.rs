@@ -16,7 +16,7 @@
 
 #[cfg(test)]
 mod bindings;
-#[cfg_attr(target_family = "wasm", path = "no_book.rs")]
+#[cfg_attr(not(feature = "book"), path = "no_book.rs")]
 mod book;
 mod call;
 mod calls;

@@ -82,11 +82,15 @@ fn every_search_ends_when_the_caller_says_so() {
         "game": game("h8 i9 j10 h9"), "games": [game("h8 i9 j10 h9")], "line": ["g9"], "point": "g9",
         "mode": "full", "level": "max", "seconds": 1e6, "start": start, "goal": goal,
     });
+    let folder = tempfile::tempdir().unwrap();
+    let book = suansha_api::Book::create(folder.path().join("my.book")).unwrap();
     for &(name, _) in CALLS.iter().filter(|call| call.1 == suansha_api::Kind::Search) {
         let polls = Arc::new(AtomicU64::new(0));
         let counter = polls.clone();
         let poll = Poll::new(move || counter.fetch_add(1, Relaxed) == 0);
-        call(&mut Session::default(), &Control { poll, ..ticking() }, name, &request).unwrap();
+        let mut session =
+            Session::new(Settings { book: Some(book.clone()), ..Settings::default() });
+        call(&mut session, &Control { poll, ..ticking() }, name, &request).unwrap();
         assert_eq!(polls.load(Relaxed), 1, "{name}");
     }
 }

@@ -25,6 +25,7 @@ def test_every_game_of_a_file_is_mined():
     suansha.write_records("games.sgf", [Position("h8i9"), Position(f"{TWO_TWOS}g8g7j8f8k8")])
     mined = suansha.mine("games.sgf", nodes=1e4)
     assert (mined.games, [it.position for it in mined.puzzles]) == (2, [Position(TWO_TWOS)])
+    assert (mined.puzzles[0].source.file, mined.puzzles[0].source.game) == ("games.sgf", 2)
     Path("club.puzzles").write_text(mined.file)
     assert suansha.puzzles("club.puzzles") == list(mined.puzzles)
 

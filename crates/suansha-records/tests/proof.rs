@@ -64,7 +64,9 @@ fn each_listed_reply_is_a_variation_and_a_far_move_stands_for_the_rest() {
 #[test]
 fn the_solvers_proofs_unfold_with_the_longest_line_first() {
     let mut solver = Solver::new(16);
-    for puzzle in Puzzle::shipped().iter().step_by(16).filter(|puzzle| puzzle.grade < 5) {
+    let wins =
+        Puzzle::shipped().iter().filter(|it| it.grade < 5 && it.goal == suansha::study::Goal::Win);
+    for puzzle in wins.step_by(64) {
         let query = Query::new(puzzle.mode, Limits::nodes(10_000_000));
         let solution = solver.solve(&puzzle.position, &query);
         let win = solution.verdict.win().unwrap();

@@ -2,10 +2,10 @@ use crate::common::run;
 
 #[test]
 fn help_is_in_the_language_asked_for_wherever_that_stands() {
-    run("solve --help").says(0, &["Usage: suansha solve", "Find the win of", "[default: vct]"]);
+    run("solve --help").says(0, &["Usage: suansha solve", "Find the win of", "[default: vct;"]);
     for arguments in ["solve --help --lang zh", "--lang=zh solve -h", "--lang ZH help solve"] {
         run(arguments)
-            .says(0, &["用法： suansha solve", "找手数最少的胜法", "[默认：vct]", "示例："]);
+            .says(0, &["用法： suansha solve", "找手数最少的胜法", "[默认：vct；", "示例："]);
     }
     run("man --lang zh").says(0, &[".SH 名称", "找手数最少的胜法", "退出状态"]);
     run("completions fish --lang zh").says(0, &["找手数最少的胜法"]);

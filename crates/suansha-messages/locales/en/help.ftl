@@ -268,7 +268,7 @@ help-puzzles-sheet--count = How many puzzles, spread evenly over those that matc
 help-puzzles-sheet--seed = Choose them at random, by this number
 help-puzzles-sheet--title = The title on each page
 help-puzzles-sheet--paper = a4 or letter
-help-puzzles-sheet--per_page = Diagrams on a page: 6 or 12
+help-puzzles-sheet--per-page = Diagrams on a page: 6 or 12
 
 ## fouls
 

@@ -265,7 +265,7 @@ help-puzzles-sheet--count = 题数，从符合条件的题中均匀选取 [默�
 help-puzzles-sheet--seed = 按此数字随机选题
 help-puzzles-sheet--title = 每页的标题
 help-puzzles-sheet--paper = a4 或 letter
-help-puzzles-sheet--per_page = 每页的棋图数：6 或 12
+help-puzzles-sheet--per-page = 每页的棋图数：6 或 12
 
 ## fouls
 

@@ -50,8 +50,10 @@ def mine(
     """
     is_one = isinstance(games, Position | Record | str | os.PathLike | Mapping)
     sources: Any = [games] if is_one else games
-    played = [as_position(game, rule=rule, size=size) for game in _each_game(sources, size)]
-    mined: Mined = search("mine", options, games=played, mode=mode, kind=kind)
+    found = list(_each_game(sources, size))
+    played = [as_position(game, rule=rule, size=size) for game, _ in found]
+    origins = [origin for _, origin in found]
+    mined: Mined = search("mine", options, games=played, sources=origins, mode=mode, kind=kind)
     return mined
 
 
@@ -81,9 +83,18 @@ def judge(
     return said
 
 
-def _each_game(sources: Iterable[PositionLike], size: int | None) -> Iterator[PositionLike]:
-    for source in sources:
+def _each_game(
+    sources: Iterable[PositionLike], size: int | None
+) -> Iterator[tuple[PositionLike, dict[str, Any]]]:
+    """Each game, with what its puzzles say of where they come from."""
+    for place, source in enumerate(sources, 1):
         if isinstance(source, os.PathLike) or (isinstance(source, str) and names_file(source)):
-            yield from read_records(source, size=size)
+            for number, record in enumerate(read_records(source, size=size), 1):
+                yield record, _origin(record, number) | {"file": os.fspath(source)}
         else:
-            yield source
+            yield source, _origin(source, place)
+
+
+def _origin(game: PositionLike, number: int) -> dict[str, Any]:
+    info = game.info if isinstance(game, Record) else {}
+    return {"game": number, "move": 0, "black": info.get("black"), "white": info.get("white")}

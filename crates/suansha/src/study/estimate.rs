@@ -21,6 +21,9 @@ const MISTAKE: f64 = 0.2;
 const INACCURACY: f64 = 0.08;
 /// A move with a smaller chance is no advice: a longer search often refutes it.
 const PLAYABLE: f64 = 0.15;
+/// Advice with a smaller chance faces a search with this share of all that is left.
+const DOUBTFUL: f64 = 0.25;
+const REFUTING_SHARE: f64 = 0.4;
 /// A four must promise this much, or it may be a mere delay.
 const PLAYABLE_FOUR: f64 = 0.4;
 /// A loser who gets no other advice is told of a move with this chance, if it is so many times better.
@@ -283,7 +286,7 @@ impl Coach<'_> {
             return 1.0;
         }
         let chance = 1.0 - self.chance(position, SEARCH_SHARE);
-        let share = SEARCH_SHARE * if chance < PLAYABLE { 4.0 } else { 1.0 };
+        let share = if chance < DOUBTFUL { REFUTING_SHARE * self.left() } else { SEARCH_SHARE };
         let is_refuted = (LAST_RESORT.0..0.5).contains(&chance)
             && self.win(position, Mode::Full, false, share).is_some();
         if is_refuted { 0.0 } else { chance }
@@ -315,8 +318,7 @@ impl Coach<'_> {
         shortest: bool,
         share: f64,
     ) -> Option<Vec<Move>> {
-        let query =
-            Query { shortest, ..Query::new(mode, Limits { threads: 1, ..self.grant(share) }) };
+        let query = Query { shortest, ..Query::new(mode, self.grant(share)) };
         let solution = self.study.solvers[0].solve(position, &query);
         self.nodes += solution.nodes;
         let (win, give_up) = (solution.verdict.win()?, || self.limits.is_interrupted());

@@ -19,12 +19,14 @@ export function momentsOf({ moves, point_of_no_return }: Findings): Moment[] {
 /** The loser's last chance. Where nobody is proven to have lost, the last mistake. */
 export function turningPoint(findings: Findings): number | undefined {
   const moments = momentsOf(findings);
-  const isGrave = (it: Moment): boolean => it.kind === "losing-move" || it.kind === "mistake";
   const end = findings.point_of_no_return;
-  if (!end) return (moments.findLast(isGrave) ?? moments.at(-1))?.ply;
-  return (
-    moments.findLast((it) => isGrave(it) && it.ply <= end && (end - it.ply) % 2 === 0)?.ply ?? end
-  );
+  if (!end) {
+    const isGrave = (it: Moment): boolean => it.kind === "losing-move" || it.kind === "mistake";
+    return (moments.findLast(isGrave) ?? moments.at(-1))?.ply;
+  }
+  const own = moments.filter((it) => it.ply <= end && (end - it.ply) % 2 === 0);
+  const last = own.findLast((it) => it.mark && it.mark !== "inaccuracy");
+  return last?.mark === "mistake" ? last.ply : end;
 }
 
 export function momentName({ kind }: Moment): string {
