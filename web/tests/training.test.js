@@ -38,6 +38,7 @@ scenario(
     const checked = () => page.locator(".choice :checked + span").allInnerTexts();
     await app.ready();
     await app.view("Puzzles");
+    await page.getByLabel("Theme").selectOption("threes");
     await app.choose("Renju");
     await app.choose("Fair");
     await app.choose("Easy");

@@ -9,9 +9,6 @@ use suansha::study::{Mark, Study};
 use suansha::{Colour, Engine, Game, Limits, Mode, Query, Rule, Solver};
 use suansha_records::{Info, Reader};
 
-/// A review spends about this share of its time on checking one piece of advice.
-const CHECKING_SHARE: f64 = 0.1;
-
 #[derive(clap::Args)]
 pub struct Args {
     /// Records; the games that end in a five or state a winner are used
@@ -23,7 +20,7 @@ pub struct Args {
     /// How many games to leave out at the start
     #[arg(long, default_value_t = 0)]
     skip: usize,
-    /// Seconds for each game, on one thread
+    /// Seconds for each game, and for each try to refute a better move, on one thread
     #[arg(long, default_value_t = 4.0)]
     time: f64,
     /// The rule of records that state none
@@ -77,10 +74,17 @@ pub fn measure(args: &Args) -> Result<()> {
             checked += 1;
             // A win of the mover's is proven already.
             if row.missed.is_empty() && tried.outcome().is_none() {
-                let query =
-                    Query::new(Mode::Full, Limits::time(time.mul_f64(10.0 * CHECKING_SHARE)));
-                refuted +=
-                    usize::from(solver.solve(tried.position(), &query).verdict.win().is_some());
+                let query = Query::new(Mode::Full, Limits::time(time));
+                let solution = solver.solve(tried.position(), &query);
+                if solution.verdict.win().is_some() {
+                    let (ply, chance) = (row.ply, chances[row.ply - 1]);
+                    writeln!(
+                        out,
+                        "refuted in {:.1?}: move {ply}, Black's chance {chance:.2}",
+                        solution.elapsed
+                    )?;
+                    refuted += 1;
+                }
             }
         }
     }

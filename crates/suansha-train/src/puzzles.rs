@@ -82,7 +82,7 @@ impl Mine {
     }
 
     fn save(&self, set: &mut Set) -> Result<()> {
-        set.puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.moves));
+        set.puzzles.sort_by_key(|puzzle| (puzzle.grade, puzzle.goal, puzzle.moves));
         crate::write_whole(&self.output, Puzzle::write_all(&set.puzzles).as_bytes())
     }
 

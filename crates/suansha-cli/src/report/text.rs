@@ -27,9 +27,9 @@ pub fn real_alternatives(row: &ReviewedMove) -> Vec<Text<Point>> {
     row.better.iter().copied().filter(|point| !row.delays.contains(point)).collect()
 }
 
-/// Whether a move has a mark, or the opponent's win after it is shown.
+/// Whether a move has a mark, or is the point of no return and has the winner's line.
 pub const fn is_notable(row: &ReviewedMove) -> bool {
-    row.mark.is_some() || !row.punishment.is_empty()
+    row.mark.is_some() || (row.point_of_no_return && !row.punishment.is_empty())
 }
 
 /// Each move of a line with what it is. A plain defence needs no word.
@@ -119,7 +119,7 @@ impl Reviewed {
         let black = *self.review.chances.get(row.ply - 1 - self.played.replay.skipped)?;
         let before = if row.colour.0 == Colour::Black { black } else { 1.0 - black };
         let [before, after] = [before, row.chance?].map(|it| format!("{:.0}", 100.0 * it));
-        Some(msg!("review-swing", mover = row.colour, before, after))
+        (before != after).then(|| msg!("review-swing", mover = row.colour, before, after))
     }
 
     /// The plies that a limit left open.

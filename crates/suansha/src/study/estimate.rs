@@ -20,14 +20,15 @@ const MISTAKE: f64 = 0.2;
 /// A drop of this much is also a mistake, if it halves the chance.
 const INACCURACY: f64 = 0.08;
 /// A move with a smaller chance is no advice: a longer search often refutes it.
-const PLAYABLE: f64 = 0.15;
+const PLAYABLE: f64 = 0.2;
 /// Advice with a smaller chance faces a search with this share of all that is left.
-const DOUBTFUL: f64 = 0.25;
-const REFUTING_SHARE: f64 = 0.4;
+const DOUBTFUL: f64 = 0.3;
+const REFUTING_SHARE: f64 = 0.25;
 /// A four must promise this much, or it may be a mere delay.
 const PLAYABLE_FOUR: f64 = 0.4;
-/// A loser who gets no other advice is told of a move with this chance, if it is so many times better.
-const LAST_RESORT: (f64, f64) = (0.05, 1.5);
+/// A loser who gets no other advice is told of a move with this chance, if it is so many times
+/// better, or better by an inaccuracy.
+const LAST_RESORT: (f64, f64) = (0.04, 1.4);
 /// The share of the limits that is kept for that.
 const LAST_RESORT_SHARE: f64 = 0.25;
 /// Below this, the opponent's win is worth a try at a proof.
@@ -184,8 +185,14 @@ impl Coach<'_> {
                 Some(Mark::LosingMove) => (!is_last_resort).then_some(10.0 + drop),
                 _ if self.was_forced(index) => None,
                 _ if is_last_resort => {
-                    let is_steep = best >= LAST_RESORT.0 && drop > 0.0;
-                    (is_wanted && is_decided && is_steep).then_some(drop * drop / best)
+                    // A small chance is the harder to refute, the fewer stones there are.
+                    let worth = if best >= PLAYABLE {
+                        drop * best
+                    } else {
+                        drop / (1 + index).pow(3) as f64
+                    };
+                    (is_wanted && is_decided && best >= LAST_RESORT.0 && drop > 0.0)
+                        .then_some(worth)
                 }
                 _ if index < OPENING_STONES || drop < INACCURACY => None,
                 _ => Some(drop + f64::from(is_wanted)),
@@ -200,6 +207,11 @@ impl Coach<'_> {
     }
 
     fn examine(&mut self, row: &mut ReviewedMove, is_last_resort: bool) {
+        // A drop that has its advice already needs no second search.
+        if is_last_resort && row.mark == Some(Mark::Inaccuracy) {
+            row.mark = Some(Mark::Mistake);
+            return;
+        }
         let is_proven = row.mark == Some(Mark::LosingMove);
         let index = row.ply - 1;
         let (position, next) = (self.positions[index].clone(), self.positions[index + 1].clone());
@@ -213,7 +225,7 @@ impl Coach<'_> {
             false => position.legal_points().filter(|&it| row.turn != it.into()).collect(),
         };
         let needed = match is_last_resort {
-            true => LAST_RESORT.0.max(LAST_RESORT.1 * played),
+            true => LAST_RESORT.0.max((LAST_RESORT.1 * played).min(played + INACCURACY)),
             false => PLAYABLE.max(played + INACCURACY),
         };
         let (best, better) = self.advice(&position, choices, needed);

@@ -7,6 +7,7 @@ import { gameSchema, RULES, toQuery, upTo, type Game } from "../../model/game";
 import { patch, stored } from "../../storage";
 import { t } from "../../words";
 import { isDue, resultOf, results, returns } from "./results";
+import { hasTheme } from "./themes";
 
 export const GRADES = [1, 2, 3, 4, 5] as const;
 /** Long enough that the answer is worked out again, and not just recalled. */
@@ -76,7 +77,9 @@ export async function linkPuzzle(game: Game): Promise<void> {
   const { puzzles } = await ask("puzzles", { file: ownFile.peek()?.text });
   const [id, now] = [idOf(game), training.peek().game];
   if (!now || idOf(now) !== id) begin(upTo(game, 0));
-  showInList(game, puzzles.find((it) => withGame(it).key === id)?.grade);
+  const puzzle = puzzles.find((it) => withGame(it).key === id);
+  if (puzzle && !hasTheme(puzzle, training.peek().theme ?? "")) patch(training, { theme: "" });
+  showInList(game, puzzle?.grade);
 }
 
 /** It is remembered with the puzzle, so that opening that again earns no clean tick until it is due. */

@@ -7,8 +7,9 @@ use crate::{Limits, Mode, Move, Point, Position, Query};
 /// The most [`effort`] of each grade but the last.
 const GRADE_STEPS: [u32; 4] = [4, 9, 15, 22];
 const LONG_MOVES: usize = 10;
-/// What seeing the opponent's threat adds to working it out.
-const DEFENCE_EFFORT: u32 = 3;
+/// A defence against a win of more effort has grade 3, and any other grade 2. The levels find those
+/// against longer wins no harder.
+const SHORT_THREAT: u32 = 6;
 
 impl Puzzle {
     /// The puzzle whose answer is `line`, if that starts with a stone.
@@ -34,7 +35,7 @@ impl Puzzle {
             mode: Mode::Vct,
             first_move: point,
             moves: 1,
-            grade: grade(DEFENCE_EFFORT + effort(hardest)),
+            grade: 2 + u8::from(effort(hardest) > SHORT_THREAT),
             tags: tags(hardest),
             source: None,
         }
