@@ -80,8 +80,8 @@ pub fn measure(args: &Args) -> Result<()> {
                     let (ply, chance) = (row.ply, chances[row.ply - 1]);
                     writeln!(
                         out,
-                        "refuted in {:.1?}: move {ply}, Black's chance {chance:.2}",
-                        solution.elapsed
+                        "refuted in {} nodes: move {ply}, Black's chance {chance:.2}",
+                        solution.nodes
                     )?;
                     refuted += 1;
                 }

@@ -5,7 +5,9 @@
 
 use super::review::{Mark, Review, ReviewedMove};
 use super::{Division, Forced, Progress, Study, after, positions};
-use crate::{Colour, Engine, Game, Limits, Mode, Move, Point, Position, Query, Request, Stopwatch};
+use crate::{
+    Colour, Engine, Game, Limits, Mode, Move, Point, Position, Query, Request, Rule, Stopwatch,
+};
 
 /// The part of the limits for the review by proofs alone.
 const SHARE_OF_PROOFS: f64 = 0.35;
@@ -149,6 +151,17 @@ impl Coach<'_> {
         matches!(Forced::of(&self.positions[index]), Forced::Block(at) if self.game.moves()[index] == at.into())
     }
 
+    fn is_opening(&self, index: usize) -> bool {
+        let position = &self.positions[index];
+        position.points().filter(|&point| !position.is_empty(point)).count() < OPENING_STONES
+    }
+
+    /// Nobody starts at the centre under a swap rule, except in Renju.
+    fn is_free_opening(&self) -> bool {
+        let (start, middle) = (self.game.start(), self.game.start().size() / 2);
+        start.rule() != Rule::Renju && self.game.moves()[0].point() == Point::new(middle, middle)
+    }
+
     /// Carries a changed chance to the positions before it.
     fn back_up(&mut self, rows: &[ReviewedMove], index: usize) {
         for index in (0..index).rev() {
@@ -184,6 +197,7 @@ impl Coach<'_> {
                 _ if is_examined[index] || row.lost || !row.missed.is_empty() => None,
                 Some(Mark::LosingMove) => (!is_last_resort).then_some(10.0 + drop),
                 _ if self.was_forced(index) => None,
+                _ if self.is_opening(index) && !(is_last_resort && self.is_free_opening()) => None,
                 _ if is_last_resort => {
                     // A small chance is the harder to refute, the fewer stones there are.
                     let worth = if best >= PLAYABLE {
@@ -194,7 +208,7 @@ impl Coach<'_> {
                     (is_wanted && is_decided && best >= LAST_RESORT.0 && drop > 0.0)
                         .then_some(worth)
                 }
-                _ if index < OPENING_STONES || drop < INACCURACY => None,
+                _ if drop < INACCURACY => None,
                 _ => Some(drop + f64::from(is_wanted)),
             };
             Some((urgency?, index))

@@ -23,14 +23,14 @@ review-no-return = Point of no return
 review-the-opponent-wins = The opponent wins
 # Names the slider that chooses a move.
 review-move = Move
-review-timeline-note = Each mark rests on a proven win. The curve is only the engine's estimate of Black's chances.
+review-timeline-note = Filled marks rest on a proven win. Dashed ones, and the curve of Black's chances, are the engine's estimates.
 review-empty-title = Where was the game lost?
 review-empty-text = Open a game to see each missed win and losing move, with its proof.
 review-before-illegal = The moves before it are reviewed.
 review-reviewing = Reviewing…
 review-review-again = Review again
 # A search by threats, whose advice is then checked with quiet moves.
-review-mode-default = Threats, rechecked
+review-mode-default = Proofs and estimates
 review-my-game = My game
 review-look-deeper = Look deeper
 review-show = Show
