@@ -231,3 +231,14 @@ scenario("our links are pasted anywhere, and a typo is mended", "#/knights", asy
   assert.equal(await field.inputValue(), "");
   app.forgiveFailedRequests();
 });
+
+scenario("the side to move is proven lost, and its link says so", THREE, async (app, page) => {
+  await app.press("Is it lost?");
+  await app.sees("Some move leaves no");
+  await app.play("a1", "k8");
+  await app.press("Is it lost?");
+  await app.sees("Black wins within 1 move");
+  await app.press("Explore the proof");
+  await app.sees("Verified");
+  await page.waitForURL(/winner=black/);
+});

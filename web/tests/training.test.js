@@ -162,3 +162,24 @@ scenario(
     await page.locator('[data-point][aria-label*="proven: Black wins"]').waitFor();
   },
 );
+
+scenario(
+  "what the explorer has proven is exported",
+  "#/analyse?moves=h8a1i8a15j8o1",
+  async (app, page) => {
+    const won = page.locator('[data-point][aria-label*="proven: Black wins"]').first();
+    await page.getByLabel("Opening explorer").click();
+    await app.press("Prove this");
+    await won.waitFor();
+    await page.waitForFunction(() => localStorage.getItem("suansha.proven"));
+    await app.press("Library");
+    const buffer = await app.download("Export everything");
+    await page.evaluate(() => localStorage.removeItem("suansha.proven"));
+    await page.reload();
+    await app.press("Library");
+    await page
+      .locator("dialog input[type=file]")
+      .setInputFiles({ name: "all.json", mimeType: "application/json", buffer });
+    await page.waitForFunction(() => localStorage.getItem("suansha.proven")?.includes("g8"));
+  },
+);

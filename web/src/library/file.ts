@@ -1,10 +1,11 @@
-// The whole library as one file, with the settings and the puzzles solved.
+// The whole library as one file, with the settings, the puzzles solved and the results proven.
 
 import * as v from "valibot";
 import { complain } from "../notice";
 import { settings, settingsSchema } from "../settings";
 import { attempt, isStored } from "../storage";
 import { download } from "../ui/download";
+import { addProven, proven, provenSchema } from "../views/analyse/proven";
 import { addResults, results, resultsSchema } from "../views/puzzles/results";
 import { t } from "../words";
 import { copyOf } from "./copy";
@@ -19,6 +20,7 @@ const fileSchema = v.object({
   version: v.number(),
   settings: v.optional(v.unknown()),
   puzzles: v.optional(v.unknown()),
+  proven: v.optional(v.unknown()),
   entries: v.fallback(v.array(v.unknown()), []),
 });
 
@@ -33,7 +35,7 @@ async function textOf(id: string): Promise<string> {
 export async function exportLibrary(): Promise<void> {
   try {
     const ids = [...(await catalogue())].flatMap(([id, card]) => (card?.blank ? [] : [id]));
-    const head = { format: FORMAT, version: VERSION, settings, puzzles: results };
+    const head = { format: FORMAT, version: VERSION, settings, puzzles: results, proven };
     // In parts, since a library may be longer than a string can be.
     const parts = [JSON.stringify(head).slice(0, -1), ',"entries":['];
     for (const [index, id] of ids.entries()) parts.push(index ? ",\n" : "\n", await textOf(id));
@@ -61,6 +63,7 @@ export async function importLibrary(text: string): Promise<string> {
     throw new Error(t("library-file-storage-full"));
   });
   if (v.is(resultsSchema, file.puzzles)) addResults(file.puzzles);
+  if (v.is(provenSchema, file.proven)) addProven(file.proven);
   if (v.is(settingsSchema, file.settings) && !isStored("settings")) settings.value = file.settings;
   const sound = placed.filter((_, index) => typeof items[index] !== "string");
   const added = sound.filter((it) => it.added).length;

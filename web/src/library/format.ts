@@ -92,6 +92,8 @@ export const STATES = {
     /** The position that is won, as a set-up. */
     start: gameSchema,
     mode: v.picklist(MODES),
+    /** Whether the win that is sought is not that of the side to move. */
+    waits: v.optional(v.boolean()),
     /** None until the solver has written it. */
     text: v.nullable(v.string()),
     /** The defender's moves. */

@@ -34,6 +34,7 @@ analyse-proven = Доказано
 analyse-find-the-kill = Найти выигрыш
 analyse-winning-moves = Все выигрыши
 analyse-defences = Защиты
+analyse-is-it-lost = Проиграно ли?
 analyse-searching = Поиск…
 analyse-stopped = Остановлено.
 analyse-mark-unsettled = не выяснено
@@ -57,6 +58,7 @@ analyse-no-win =
        *[white] За белых { $kind } невозможен
     }
 analyse-no-win-note = Перебор был полным. Другие пути к выигрышу не исключены.
+analyse-not-lost = { $kind } можно предотвратить
 analyse-not-checked = Не проверено
 analyse-not-checked-note = Решатель нашёл выигрыш, но проверка его не подтвердила.
 analyse-wins-in =

@@ -3,16 +3,14 @@
 import * as v from "valibot";
 import type { Fifth } from "../../api/types";
 import { flatten, toQuery, type Colour, type Game } from "../../model/game";
-import { patch, stored } from "../../storage";
+import { stored } from "../../storage";
 
 const points = v.array(v.string());
 
 /** By position, the moves after which each colour wins. */
-const proven = stored(
-  "proven",
-  v.record(v.string(), v.object({ black: points, white: points })),
-  {},
-);
+export const provenSchema = v.record(v.string(), v.object({ black: points, white: points }));
+
+export const proven = stored("proven", provenSchema, {});
 
 export function provenMoves(game: Game): { move: string; result: Colour }[] {
   const known = proven.value[toQuery(flatten(game))];
@@ -22,9 +20,17 @@ export function provenMoves(game: Game): { move: string; result: Colour }[] {
 }
 
 export function keepProven(game: Game, found: Fifth[]): void {
-  const all = [...provenMoves(game), ...found];
-  const of = (winner: Colour): string[] => [
-    ...new Set(all.filter((it) => it.result === winner).map((it) => it.move)),
-  ];
-  patch(proven, { [toQuery(flatten(game))]: { black: of("black"), white: of("white") } });
+  const of = (winner: Colour) => found.filter((it) => it.result === winner).map((it) => it.move);
+  addProven({ [toQuery(flatten(game))]: { black: of("black"), white: of("white") } });
+}
+
+export function addProven(others: v.InferOutput<typeof provenSchema>): void {
+  const all = { ...proven.peek() };
+  for (const [position, news] of Object.entries(others)) {
+    const of = (winner: Colour) => [
+      ...new Set([...(all[position]?.[winner] ?? []), ...news[winner]]),
+    ];
+    all[position] = { black: of("black"), white: of("white") };
+  }
+  proven.value = all;
 }

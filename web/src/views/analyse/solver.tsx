@@ -1,12 +1,12 @@
 // The questions that the solver answers with certainty, or not at all.
 
 import { signal } from "@preact/signals";
-import { CircleHelp, Crosshair, ListChecks, Shield, ShieldCheck } from "lucide-preact";
+import { CircleHelp, Crosshair, ListChecks, Shield, ShieldCheck, Skull } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Defence, Mode, Solution } from "../../api/types";
 import { useAnswer } from "../../api/use-answer";
-import { after, other, toMove, toQuery, type Game } from "../../model/game";
+import { after, other, toMove, toQuery, type Colour, type Game } from "../../model/game";
 import { extend } from "../../model/tree";
 import { settings } from "../../settings";
 import { patch } from "../../storage";
@@ -25,7 +25,7 @@ const COUNTED_AT_A_GLANCE = 12;
 const following = signal(false);
 
 interface Question {
-  kind: "kill" | "wins" | "defences";
+  kind: "kill" | "wins" | "defences" | "loss";
   position: string;
   mode: Mode;
   seconds: number;
@@ -51,10 +51,10 @@ export function useSolver(game: Game, open: boolean): Solver {
   const search = asked && open && { game, mode: asked.mode, seconds: asked.seconds };
   const defending = asked?.kind === "defences";
   const all = asked?.kind === "wins";
-  const solve = useAnswer(
-    "solve",
-    search && !defending && { ...search, all, shortest: !all, early: true, proof: true },
-  );
+  const waits = asked?.kind === "loss";
+  const winner = waits ? other(toMove(game)) : toMove(game);
+  const sought = { winner, all, shortest: !all && !waits, early: true, proof: true };
+  const solve = useAnswer("solve", search && !defending && { ...search, ...sought });
   const defend = useAnswer("defend", defending && search);
   const running = defending ? defend : solve;
   const early = solve.progress?.verdict === "win" ? solve.progress : undefined;
@@ -82,13 +82,20 @@ export function useSolver(game: Game, open: boolean): Solver {
         {button("kill", Crosshair, t("analyse-find-the-kill"))}
         {button("wins", ListChecks, t("analyse-winning-moves"))}
         {button("defences", Shield, t("analyse-defences"))}
+        {button("loss", Skull, t("analyse-is-it-lost"))}
       </div>
       {running.busy && (
         <Working text={t("analyse-searching")} share={defend.progress} onStop={running.stop} />
       )}
       <div role="status">
         {asked && solution && (
-          <Solved game={game} mode={asked.mode} solution={solution} final={solution !== early} />
+          <Solved
+            game={game}
+            winner={winner}
+            mode={asked.mode}
+            solution={solution}
+            final={solution !== early}
+          />
         )}
         {asked && defence && <Defended game={game} mode={asked.mode} defence={defence} />}
         {running.stopped && <p class="note">{t("analyse-stopped")}</p>}
@@ -113,6 +120,7 @@ export function useSolver(game: Game, open: boolean): Solver {
   const line = checked?.winning_moves ? undefined : checked?.line;
 
   function proven(move: string): Proven | undefined {
+    if (checked && waits) return { wins: false, moves: checked.moves };
     if (checked?.move === move) return { wins: true, moves: checked.moves, line: checked.line };
     if (checked?.winning_moves?.includes(move)) return { wins: true };
     if (!defence?.threat) return undefined;
@@ -162,16 +170,24 @@ function Unsettled({ mode }: { mode: Mode }) {
   );
 }
 
-function Solved(props: { game: Game; mode: Mode; solution: Solution; final: boolean }) {
-  const { game, mode, solution, final } = props;
+function Solved(props: {
+  game: Game;
+  winner: Colour;
+  mode: Mode;
+  solution: Solution;
+  final: boolean;
+}) {
+  const { game, winner, mode, solution, final } = props;
+  const waits = winner !== toMove(game);
   const { line = [], moves = 0, checked, winning_moves, unknown_moves = [] } = solution;
   if (solution.verdict === "unknown") return <Unsettled mode={mode} />;
   if (solution.verdict === "no-win") {
+    const kind = modeName(mode);
+    const title = waits
+      ? t("analyse-not-lost", { kind })
+      : t("analyse-no-win", { ...side(winner), kind });
     return (
-      <Finding
-        tone="plain"
-        title={t("analyse-no-win", { ...side(toMove(game)), kind: modeName(mode) })}
-      >
+      <Finding tone="plain" title={title}>
         {t("analyse-no-win-note")}
       </Finding>
     );
@@ -184,9 +200,9 @@ function Solved(props: { game: Game; mode: Mode; solution: Solution; final: bool
     );
   }
   const title =
-    final && !winning_moves && solution.shortest !== false
-      ? t("analyse-wins-in", { ...side(toMove(game)), moves })
-      : winsWithin(toMove(game), moves);
+    final && !waits && !winning_moves && solution.shortest !== false
+      ? t("analyse-wins-in", { ...side(winner), moves })
+      : winsWithin(winner, moves);
   return (
     <Finding tone="proven" icon={ShieldCheck} title={title}>
       {winning_moves ? (
@@ -201,7 +217,7 @@ function Solved(props: { game: Game; mode: Mode; solution: Solution; final: bool
       )}
       <Points name={t("analyse-list-unsettled")} points={unknown_moves} />
       <div class="row fill">
-        <ProofButton game={game} mode={mode} text={solution.proof} />
+        <ProofButton game={game} winner={winner} mode={mode} text={solution.proof} />
         <Button onClick={() => analysis.edit({ tree: extend(analysis.value, line).tree })}>
           {t("analyse-add-the-line")}
         </Button>

@@ -4,7 +4,17 @@ import { signal } from "@preact/signals";
 import { ask } from "../../api/client";
 import type { Mode } from "../../api/types";
 import { Slot } from "../../library/slot";
-import { after, emptyGame, flatten, MODES, sameGame, upTo, type Game } from "../../model/game";
+import {
+  after,
+  emptyGame,
+  flatten,
+  MODES,
+  sameGame,
+  toMove,
+  upTo,
+  type Colour,
+  type Game,
+} from "../../model/game";
 
 /** What the view shows on a first visit. It is solved and checked like any other position. */
 const EXAMPLE = after(emptyGame("renju"), ..."h8 h9 i9 j10 j8 k8 i7 k7".split(" "));
@@ -22,6 +32,7 @@ export const proof = new Slot("proof", {
       ? stored.text === wanted.text
       : stored.origin !== "file" &&
         stored.mode === wanted.mode &&
+        stored.waits === wanted.waits &&
         sameGame(stored.start, wanted.start),
   earlier: (now) =>
     now.replies.length ? { ...now, replies: now.replies.slice(0, -1) } : undefined,
@@ -44,10 +55,15 @@ async function show(
 export function prove(
   game: Game,
   mode: Mode,
-  text: string | null = null,
-  replies?: string[],
+  {
+    text = null,
+    replies,
+    winner,
+  }: { text?: string | null; replies?: string[]; winner?: Colour } = {},
 ): Promise<boolean> {
-  return show({ start: flatten(game), mode, text, replies: [], origin: "solver" }, "", replies);
+  const waits = winner && winner !== toMove(game) && { waits: true };
+  const start = flatten(game);
+  return show({ start, mode, text, replies: [], origin: "solver", ...waits }, "", replies);
 }
 
 export async function openProof(text: string, name: string): Promise<boolean> {
@@ -58,5 +74,7 @@ export async function openProof(text: string, name: string): Promise<boolean> {
 /** A link holds the position and the defender's moves. The proof is made again. */
 export function linkProof(game: Game, link: Record<string, string>): Promise<boolean> {
   const mode = MODES.find((it) => it === link.mode?.toLowerCase()) ?? "vct";
-  return prove(game, mode, null, link.replies?.toLowerCase().match(/pass|[a-z][1-9]\d?/g) ?? []);
+  const replies = link.replies?.toLowerCase().match(/pass|[a-z][1-9]\d?/g) ?? [];
+  const winner = (["black", "white"] as const).find((it) => it === link.winner?.toLowerCase());
+  return prove(game, mode, { replies, winner });
 }

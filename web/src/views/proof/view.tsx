@@ -11,6 +11,7 @@ import {
   toMove,
   toQuery,
   upTo,
+  type Colour,
   type Game,
 } from "../../model/game";
 import { notify } from "../../notice";
@@ -65,11 +66,25 @@ function Refused({ reason }: { reason: string }) {
   );
 }
 
+function soughtWinner(): Colour {
+  const { start, waits } = proof.value;
+  return waits ? other(start.to_move) : start.to_move;
+}
+
 function Explorer() {
-  const { start, mode, text, replies } = proof.value;
+  const { start, mode, text, replies, waits } = proof.value;
+  const winner = soughtWinner();
   const solve = useAnswer(
     "solve",
-    !text && { game: start, mode, seconds: SECONDS, proof: true, shortest: true, early: true },
+    !text && {
+      game: start,
+      mode,
+      winner,
+      seconds: SECONDS,
+      proof: true,
+      shortest: !waits,
+      early: true,
+    },
     (found) => {
       if (found.proof) proof.adjust({ text: found.proof });
     },
@@ -85,6 +100,7 @@ function Explorer() {
   const open = walk && walk.answered && !walk.facts.outcome;
   const extras = [
     mode !== "vct" && `mode=${mode}`,
+    waits && `winner=${winner}`,
     replies.length && `replies=${replies.join("")}`,
   ];
   useAddress("proof", [toQuery(start), ...extras].filter(Boolean).join("&"), proof.entry.id);
@@ -135,11 +151,7 @@ function Explorer() {
       }
     >
       <Card>
-        {earlier ? (
-          <Status walk={earlier} check={check.value} />
-        ) : (
-          <Search start={start} solve={solve} />
-        )}
+        {earlier ? <Status walk={earlier} check={check.value} /> : <Search solve={solve} />}
         {proof.entry.name && <p class="note">{proof.entry.name}</p>}
         {text && <Verdict check={check.value} />}
         <Failure of={[solve, check, walking]} />
@@ -185,23 +197,17 @@ function longest({ replies, otherwise }: Walk): number {
   return Math.max(replies[0]?.moves ?? 0, otherwise ?? 0);
 }
 
-function Search({ start, solve }: { start: Game; solve: Answer<"solve"> }) {
+function Search({ solve }: { solve: Answer<"solve"> }) {
+  const winner = soughtWinner();
   const kind = modeName(proof.value.mode);
   if (solve.value?.verdict === "no-win") {
-    return (
-      <Headline colour={start.to_move} text={t("proof-no-win", { ...side(start.to_move), kind })} />
-    );
+    return <Headline colour={winner} text={t("proof-no-win", { ...side(winner), kind })} />;
   }
   const gaveUp = solve.stopped ?? solve.value?.verdict === "unknown";
   return (
     <>
-      <Headline
-        colour={start.to_move}
-        text={gaveUp ? t("proof-not-settled") : t("proof-searching")}
-      />
-      {solve.busy && (
-        <Working text={`${colourName(start.to_move)} · ${kind}`} onStop={solve.stop} />
-      )}
+      <Headline colour={winner} text={gaveUp ? t("proof-not-settled") : t("proof-searching")} />
+      {solve.busy && <Working text={`${colourName(winner)} · ${kind}`} onStop={solve.stop} />}
       {solve.stopped && <Button onClick={solve.retry}>{t("proof-search-again")}</Button>}
     </>
   );
