@@ -10,7 +10,7 @@ use crate::{Book, BookMove, Error, Estimate, Facts};
 use std::collections::HashSet;
 use std::time::Duration;
 use suansha::{
-    Colour, Engine, Game, Limits, Mode, Move, Position, Query, Request, Solver, Stopwatch,
+    Colour, Engine, Game, Limits, Mode, Move, Pieces, Position, Query, Request, Solver, Stopwatch,
 };
 
 const FIRST_ROUND_NODES: u64 = 400_000;
@@ -48,9 +48,22 @@ impl Book {
         game: &Game,
         limits: &Limits,
         memory_mib: usize,
+        progress: impl FnMut(&Growth),
+    ) -> Result<Growth, Error> {
+        self.grow_in_pieces(game, limits, memory_mib, None, progress)
+    }
+
+    /// The same, with the tries at a proof handed out as `pieces`.
+    pub fn grow_in_pieces(
+        &self,
+        game: &Game,
+        limits: &Limits,
+        memory_mib: usize,
+        pieces: Option<Pieces>,
         mut progress: impl FnMut(&Growth),
     ) -> Result<Growth, Error> {
         let (mut solver, book) = (Solver::new(memory_mib - memory_mib / 16), self.clone());
+        solver.set_pieces(pieces);
         solver.set_lemmas(move |position, winner| book.lemma(position, winner));
         let mut grower = Grower {
             book: self,

@@ -184,7 +184,7 @@ fn a_puzzle_accepts_only_what_its_task_asks() {
 fn the_default_review_of_a_real_game_gives_no_false_advice() {
     let archive = shared("records/playok/archive.txt");
     let review = |flags: &str| {
-        run(&format!("review {} --game 3 --nodes 200000 --json {flags}", archive.display())).rows(0)
+        run(&format!("review {} --game 3 --nodes 400000 --json {flags}", archive.display())).rows(0)
     };
     let advises_g11 = |rows: &[Value]| rows.iter().any(|row| row["better"] == json!(["g11"]));
     let (by_threats, checked) = (review("--mode vct"), review(""));

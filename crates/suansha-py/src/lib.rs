@@ -5,22 +5,22 @@
 mod batch;
 mod convert;
 mod interrupt;
+mod pieces;
 mod position;
 mod records;
 mod session;
-mod split;
 
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
     use crate::{
         batch::{solve_batch, solve_knights},
+        pieces::{Piece, Search, first_move},
         position::{Position, is_move_list, split_moves},
         records::{
             MissingRuleError, Record, RecordWarning, names_record, read_records, write_records,
         },
         session::Session,
-        split::{Join, attacks, first_move, replies},
     };
 
     #[pymodule_export]

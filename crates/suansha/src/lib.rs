@@ -40,5 +40,7 @@ pub use rules::{
     CanonicalKey, Colour, Error, Foul, Game, Move, Outcome, Point, Position, Rule, Symmetry,
     parse_moves, parse_points,
 };
-pub use solver::{Lemma, Mode, Query, Solution, Solver, Status, Verdict, Win};
+pub use solver::{
+    Lemma, Mode, Piece, PieceVerdict, Pieces, Query, Solution, Solver, Status, Verdict, Win,
+};
 pub use stored::FileError;

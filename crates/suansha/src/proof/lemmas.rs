@@ -7,7 +7,8 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::fmt::{self, Display};
 
 /// A proof of more nodes is cut into lemmas, so that a checker holds no more than this at once.
-const LARGEST_LEMMA: usize = 1_000_000;
+/// Lemmas share no nodes, so cutting a smaller one would only make its text longer.
+const LARGEST_LEMMA: usize = 4_000_000;
 
 /// One proof of a text, whose root leaves the `cited` replies to others.
 pub(super) struct Part {
@@ -83,7 +84,7 @@ impl Display for InLemmas<'_> {
                 let (top, mut kept) = (&proof.graph.nodes[0], Vec::new());
                 for ((reply, next), &copy) in root.replies().zip(proof.graph.replies(top)) {
                     // A small part is not worth a header, and shares much with its neighbours.
-                    let is_large = || next.post_order().len() > self.most_nodes / 100;
+                    let is_large = || next.post_order().len() > self.most_nodes / 400;
                     match proof.after_reply(reply).filter(|_| is_large()) {
                         Some(lemma) => {
                             cited.push(reply);

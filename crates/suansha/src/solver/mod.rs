@@ -10,7 +10,7 @@ mod vcf;
 mod vct;
 mod zone;
 
-pub use full::{Lemma, Status};
+pub use full::{Lemma, Piece, PieceVerdict, Pieces, Status};
 pub use query::{Mode, Query, Solution, Verdict, Win};
 #[cfg(feature = "training")]
 pub use vct::examples;
@@ -28,11 +28,13 @@ use vct::{Answer, Goal, Prover};
 /// Finds forced wins. Keep one for many positions: it owns the search tables.
 pub struct Solver {
     prover: Box<Prover>,
-    /// Present while the queries are in [`Mode::Full`].
+    /// Present while the queries are in [`Mode::Full`], or in pieces.
     full: Option<Box<Full>>,
     bytes: usize,
     writer: ProofWriter,
     aids: Aids,
+    /// Those of the latest query, if `full` answers it.
+    aids_in_use: Option<Aids>,
     tuning: vct::Tuning,
 }
 
@@ -51,7 +53,7 @@ impl Solver {
         let bytes = memory_mib.max(1).saturating_mul(1 << 20);
         let prover = Box::new(Prover::new(bytes));
         let (writer, aids, tuning) = Default::default();
-        Self { prover, full: None, bytes, writer, aids, tuning }
+        Self { prover, full: None, bytes, writer, aids, aids_in_use: None, tuning }
     }
 
     /// From now on, [`Mode::Full`] asks `source` for a proof that a colour wins a position before it
@@ -69,36 +71,45 @@ impl Solver {
         self.aids.skeleton = skeleton.map(Arc::new);
     }
 
+    /// From now on, a search by threats or in [`Mode::Full`] first hands each position out as a piece,
+    /// and splits only those that come back open. A query for anything but a plain win does not.
+    pub fn set_pieces(&mut self, pieces: Option<Pieces>) {
+        self.aids.pieces = pieces;
+    }
+
     /// Those that steer a search in `mode`.
     #[cfg(feature = "training")]
     pub(crate) fn parameters(&mut self, mode: Mode) -> Vec<crate::parameters::Parameter<'_>> {
         if mode == Mode::Full { self.aids.tuning.parameters() } else { self.tuning.parameters() }
     }
 
-    /// Divides the memory as `mode` needs it. A search by fours works with either division.
-    fn divide_memory(&mut self, mode: Mode) {
-        match (mode, &mut self.full) {
-            (Mode::Full, Some(full)) => full.clear(),
-            (Mode::Full, None) => {
+    /// Divides the memory as `query` needs it. A search by fours works with either division.
+    fn divide_memory(&mut self, query: &Query) {
+        self.aids_in_use = self.aids.for_query(query);
+        match (&self.aids_in_use, &mut self.full) {
+            (Some(_), Some(full)) => full.clear(),
+            (Some(_), None) => {
                 *self.prover = Prover::new(self.bytes / 4);
                 self.full = Some(Box::new(Full::new(self.bytes / 4 * 3)));
             }
-            (Mode::Vct, Some(_)) => (self.full, *self.prover) = (None, Prover::new(self.bytes)),
+            (None, Some(_)) if query.mode == Mode::Vct => {
+                (self.full, *self.prover) = (None, Prover::new(self.bytes));
+            }
             _ => {}
         }
         self.prover.local.tuning = self.tuning;
     }
 
     fn prove(&mut self, position: &Position, goal: Goal, watcher: Watcher) -> Answer {
-        match self.full.as_mut().filter(|_| goal.mode == Mode::Full) {
-            Some(full) => full.prove(&mut self.prover, position, goal, &self.aids, watcher),
+        match self.full.as_mut().zip(self.aids_in_use.as_ref()) {
+            Some((full, aids)) => full.prove(&mut self.prover, position, goal, aids, watcher),
             None => self.prover.prove(goal),
         }
     }
 
     /// Answers `query` for the side to move. A finished position has no win.
     pub fn solve(&mut self, position: &Position, query: &Query) -> Solution {
-        self.divide_memory(query.mode);
+        self.divide_memory(query);
         self.answer(position, query, goal(query), &mut |_| {}).with_first_move()
     }
 
@@ -133,7 +144,7 @@ impl Solver {
             (goal.first_move, goal.depth) = (Some(Cell::PASS), goal.depth + 1);
         }
         let position = passed.as_ref().unwrap_or(position);
-        self.divide_memory(query.mode);
+        self.divide_memory(query);
         let is_full = query.mode == Mode::Full;
         if let (Some(full), Some(checkpoint), true) = (&mut self.full, checkpoint, is_full) {
             full.resume(checkpoint, position)?;
@@ -189,7 +200,7 @@ impl Solver {
     ) -> Box<Win<Option<Point>>> {
         loop {
             let mut search = self.prover.search();
-            if let Some(full) = self.full.as_ref().filter(|_| goal.mode == Mode::Full) {
+            if let (Some(full), Some(_)) = (&self.full, &self.aids_in_use) {
                 search.strategies = full.proven();
             }
             let line = search.main_line(strategy);
@@ -238,11 +249,10 @@ impl Solver {
                 let answer = self.prove(position, goal, watcher);
                 match answer {
                     Ok(Some(strategy)) => {
-                        let strategies =
-                            match self.full.as_ref().filter(|_| goal.mode == Mode::Full) {
-                                Some(full) => full.proven(),
-                                None => self.prover.search().strategies,
-                            };
+                        let strategies = match (&self.full, &self.aids_in_use) {
+                            (Some(full), Some(_)) => full.proven(),
+                            _ => self.prover.search().strategies,
+                        };
                         into.other_wins
                             .push((point, self.writer.write(strategies, strategy, position)));
                         into.winning_moves.push(point);

@@ -4,6 +4,7 @@ mod checkpoints;
 mod clock;
 mod full;
 mod limits;
+mod pieces;
 mod pitfalls;
 mod properties;
 mod shared;

@@ -17,29 +17,23 @@ class FalseAnswer(Exception):
     """A worker's answer is malformed, or claims a win that it does not prove."""
 
 
-def solution(position: Position, answer: Any) -> Row:
+def solution(position: Position, winner: str | None, answer: Any) -> Row:
+    winner = winner or position.to_move
     with _malformed():
         row = {"verdict": _one_of(answer["verdict"], "win", "no-win", "unknown")}
         if row["verdict"] == "win":
-            line = _win(position, answer["line"], answer["proof"])
-            row |= {"move": line[0], "line": line, "moves": (len(line) + 1) // 2}
+            line = _win(position, winner, answer["line"], answer["proof"])
+            move = line[0] if winner == position.to_move else None
+            row |= {"move": move, "line": line, "moves": (len(line) + 1) // 2}
             row |= {"shortest": bool(answer["shortest"]), "proof": answer["proof"]}
         elif row["verdict"] == "unknown":
             row["limit"] = _one_of(answer["limit"], *_LIMITS)
         return row | {"nodes": int(answer["nodes"]), "seconds": float(answer["seconds"])}
 
 
-def piece(position: Position, move: str | None, answer: Any) -> Row:
-    found = solution(position, answer)
-    row: Row = {key: found[key] for key in ("verdict", "nodes", "proof") if key in found}
-    with _malformed():
-        if row["verdict"] == "win":
-            _require(move in (None, found["move"]), "the win starts with another move")
-        elif row["verdict"] == "unknown" and move is None:
-            attacks = list(answer["attacks"])
-            _require(len(set(attacks) & {*position.legal_moves()}) == len(attacks), "bad attacks")
-            row |= {"attacks": attacks, "whole": bool(answer["whole"])}
-    return row
+def piece(position: Position, winner: str, answer: Any) -> Row:
+    found = solution(position, winner, answer)
+    return {key: found[key] for key in ("verdict", "nodes", "proof") if key in found}
 
 
 def review(game: Position, answer: Any) -> Row:
@@ -55,7 +49,7 @@ def review(game: Position, answer: Any) -> Row:
             _require(0 <= (row["chance"] or 0) <= 1, "the chance is not from 0 to 1")
             row |= {key: [str(point) for point in said[key]] for key in _REVIEW_LINES}
             for key, position in claims(game, row):
-                _win(position, row[key], said[f"{key}_proof"])
+                _win(position, position.to_move, row[key], said[f"{key}_proof"])
                 row[f"{key}_proof"] = said[f"{key}_proof"]
             rows.append(row)
     return {"review": rows}
@@ -73,16 +67,16 @@ def claims(game: Position, row: Row) -> Iterator[tuple[str, Position]]:
             _require(after.winner not in (None, row["colour"]), "the last move does not lose")
 
 
-def _win(position: Position, line: Any, proof: Any) -> list[str]:
+def _win(position: Position, winner: str, line: Any, proof: Any) -> list[str]:
     # A valid proof of some other position, or of the other side's win, proves nothing here.
-    first = first_move(proof, position)
+    first = first_move(proof, position, winner)
     _require(first is not None, "the proof is of another position, or has no move")
     check = verify(proof)
     _require(check.valid is True, f"the proof is not valid: {check.reason}")
     end = position.play(line)
     played = list(end.moves[len(position.moves) :])
-    _require(end.winner == position.to_move, "the line does not win")
-    _require(first == played[0], "the line is not the proof's")
+    _require(end.winner == winner, "the line does not win")
+    _require(first in ("-", played[0]), "the line is not the proof's")
     return played
 
 

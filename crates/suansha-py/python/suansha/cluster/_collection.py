@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
-from typing import Any, Unpack, cast
+from typing import TypeAlias, Unpack, cast
 
 from distributed import Client
 from tqdm.auto import tqdm
@@ -20,13 +20,15 @@ from . import _answers, _tasks
 from ._connect import connect
 from ._journal import Journal, Row, read_results, stored_job
 from ._pool import ATTEMPTS, Arrival, Pool, WorkerError
-from ._rows import Collection, Entry, Reader
+from ._rows import Collection, Entry, Reader, other_winner
+
+_Arguments: TypeAlias = tuple[object, ...]
 
 _LARGEST_CHUNK = 1024
 _HOPELESS = 20
 """A job that gives up this many entries in a row has workers that cannot do it at all."""
 
-_QUESTION_KEYS = ("id", "rule", "size", "black", "white", "to_move", "game")
+_QUESTION_KEYS = ("id", "rule", "size", "black", "white", "to_move", "game", "winner")
 
 
 @dataclass(frozen=True)
@@ -50,16 +52,26 @@ def solve(
     rule: str | None = None,
     size: int | None = None,
     mode: str = "vct",
+    winner: str | None = None,
     shortest: bool = False,
     scheduler: str | Client | None = None,
     workers: int | None = None,
     **limits: Unpack[Limits],
 ) -> Summary:
-    """Solves each position that `results` lacks, and adds its row. `Limits` are for each."""
+    """Solves each position that `results` lacks, and adds its row. `Limits` are for each.
+
+    `winner` is the colour to ask about, where a row names none.
+    """
     settings, limits = _settings(mode, limits, SOLVING_SECONDS)
+    other_winner(Position(), winner)
+
+    def ask(position: Position, named: str | None) -> tuple[Row, _Arguments]:
+        row, other = ongoing(position).to_row(), other_winner(position, named or winner)
+        return row | ({"winner": other} if other else {}), (position, other)
+
     job = _Job(
         {"job": "solve", "shortest": shortest} | settings,
-        lambda position: ongoing(position).to_row(),
+        ask,
         partial(_tasks.solved, mode=mode, shortest=shortest, limits=limits),
         _answers.solution,
     )
@@ -87,7 +99,7 @@ def review(
     settings, limits = _settings(mode, limits, None if mode is None else REVIEW_SECONDS)
     job = _Job(
         {"job": "review"} | settings,
-        lambda game: game.start.to_row() | {"game": list(game.moves)},
+        lambda game, _: (game.start.to_row() | {"game": list(game.moves)}, (game,)),
         partial(_tasks.reviewed, mode=mode, limits=limits),
         _answers.review,
     )
@@ -97,15 +109,16 @@ def review(
 @dataclass(frozen=True)
 class _Job:
     header: Row
-    question: Callable[[Position], Row]
-    answer: Callable[[Position], Row]
-    check: Callable[[Position, Any], Row]
+    question: Callable[[Position, str | None], tuple[Row, _Arguments]]
+    """From an entry's position and winner: what to store, and the arguments for the two below."""
+    answer: Callable[..., Row]
+    check: Callable[..., Row]
 
 
 @dataclass
 class _Item:
     place: str
-    position: Position
+    arguments: _Arguments
     question: Row
     failures: int = 0
 
@@ -178,7 +191,8 @@ class _Run:
             try:
                 if isinstance(entry.position, Exception):
                     raise entry.position
-                question = {"id": entry.id} | self._job.question(entry.position)
+                row, arguments = self._job.question(entry.position, entry.winner)
+                question = {"id": entry.id} | row
             except (OSError, TypeError, ValueError) as error:
                 self.errors.append(f"{entry.place}: {error}")
                 self.lacks_rule |= isinstance(error, MissingRuleError)
@@ -188,7 +202,7 @@ class _Run:
                 stored[key] -= 1
                 self.reused += 1
             else:
-                yield _Item(entry.place, entry.position, question)
+                yield _Item(entry.place, arguments, question)
 
     def _hand_out(self, pool: Pool[list[_Item]]) -> bool:
         """Says whether any task is in flight. With two a thread, no worker waits for its next."""
@@ -200,8 +214,8 @@ class _Run:
             # An entry that failed goes alone, so that it drags no other down.
             while len(items) < count and not (items[0].failures or self._waiting[0].failures):
                 items.append(self._waiting.popleft())
-            positions = [item.position for item in items]
-            pool.submit(items, _tasks.answer_some, self._job.answer, positions)
+            questions = [item.arguments for item in items]
+            pool.submit(items, _tasks.answer_some, self._job.answer, questions)
         return len(pool) > 0
 
     def _receive(self, pool: Pool[list[_Item]], arrival: Arrival[list[_Item]]) -> list[Row]:
@@ -214,7 +228,7 @@ class _Run:
         self._waiting.extendleft(reversed(items[len(answers) :]))
         for item, answer in zip(items, answers, strict=False):
             try:
-                rows.append(item.question | self._job.check(item.position, answer))
+                rows.append(item.question | self._job.check(*item.arguments, answer))
                 self._given_up_in_a_row = 0
             except _answers.FalseAnswer as flaw:
                 self._fail(item, pool.reject(arrival, flaw), pool.excuses(arrival))

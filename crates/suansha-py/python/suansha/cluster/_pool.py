@@ -73,10 +73,10 @@ class Pool(Generic[Tag]):
         self._flying[future] = tag
         future.add_done_callback(self._landed.put)
 
-    def next(self) -> Arrival[Tag] | None:
-        """The next task to end, or None after a short wait."""
+    def next(self, seconds: float = _TICK) -> Arrival[Tag] | None:
+        """The next task to end, or None if none does within `seconds`."""
         try:
-            future = self._landed.get(timeout=_TICK)
+            future = self._landed.get(timeout=seconds)
         except Empty:
             return None
         tag = self._flying.pop(future)

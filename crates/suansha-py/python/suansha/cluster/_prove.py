@@ -1,36 +1,35 @@
 """One hard position, proven in pieces."""
 
-import time as clock
-from collections import Counter
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Literal
 
 from distributed import Client
-from tqdm.auto import tqdm
 
 from .._files import StrPath
-from .._limits import Limits, checked, seconds, whole_number
-from .._native import first_move
+from .._native import Piece, Position, Search, first_move
 from .._proofs import verify
-from .._solve import ongoing
+from .._solve import ongoing, row_winner
 from .._sources import PositionLike, as_position
-from . import _answers, _tasks
 from ._connect import connect
 from ._journal import Journal, Row, read_results
-from ._pool import ATTEMPTS, Pool, WorkerError
-from ._tree import Node, Tree
+from ._pieces import PIECE_NODES, Courier
+from ._rows import other_winner
 
-PIECE_NODES = 5_000_000
+_ANY_WORK = 2**64 - 1
+"""Each piece was checked within the usual limit, so the sum of their work is bounded."""
 
 
 @dataclass(frozen=True)
 class Attempt:
-    """Whether the side to move wins by threats."""
+    """Whether the side that was asked about wins."""
 
     verdict: Literal["win", "no-win", "unknown"]
     move: str | None
+    """The first of a win, unless the loser moves first."""
     limit: str | None
-    """What stood in the way of an "unknown": "time", "nodes", or the "size" of the proof."""
+    """What stood in the way of an "unknown": "time", "memory", "candidates" in mode full, or the
+    "size" of the proof."""
     pieces: int
     """The subtrees that were searched, in this run and earlier ones."""
     reused: int
@@ -46,107 +45,101 @@ def prove(
     *,
     rule: str | None = None,
     size: int | None = None,
+    mode: str = "vct",
+    winner: str | None = None,
     scheduler: str | Client | None = None,
     workers: int | None = None,
     time: float | None = None,
     piece_nodes: int = PIECE_NODES,
     memory: int | None = None,
 ) -> Attempt:
-    """Looks for a win by threats, handing out subtrees and joining their proofs.
+    """Looks for a win in `mode`, "vct" or "full", handing out subtrees and joining their proofs.
 
     A subtree gets `piece_nodes` nodes and `memory` MiB, and is split if that is not enough.
     `time` limits this whole run; a later one goes on from `results`, with any limits.
     """
-    start, time = ongoing(as_position(position, rule=rule, size=size)), seconds(time)
-    nodes = whole_number("piece_nodes", piece_nodes, 1, 2**64 - 1)
-    limits: Limits = {"nodes": nodes or PIECE_NODES, "memory": memory}
-    checked(limits)
-    connection = connect(scheduler, workers)
-    with Journal(results, {"job": "prove", "mode": "vct"} | start.to_row()) as journal:
-        search = _Search(Tree(start), journal, limits)
-        reused = search.pieces
-        if search.tree.root.has_work:
-            with connection as client, Pool[Node](client) as pool:
-                search.run(pool, float("inf") if time is None else clock.monotonic() + time)
-    return search.conclude(reused)
+    start = Position(**ongoing(as_position(position, rule=rule, size=size)).to_row())
+    if (mode := mode.strip().lower()) not in ("vct", "full"):
+        raise ValueError(f'the mode of a search in pieces is "vct" or "full", not "{mode}"')
+    other = other_winner(start, row_winner(position) or winner)
+    journal = Journal(results, {"job": "prove", "mode": mode} | start.to_row() | {"winner": other})
+    stored = _Stored(journal, start, other or start.to_move)
+    courier = Courier(
+        connect(scheduler, workers),
+        mode,
+        time=time,
+        piece_nodes=piece_nodes,
+        memory=memory,
+        recall=lambda piece: stored.answers.get(piece.position),
+        keep=stored.add,
+    )
+    with journal:
+        reused = stored.load()
+        found = stored.conclusion()
+        if found is None:
+            found = courier.run(partial(Search.prove, start, mode, stored.winner))[-1]
+            found = stored.conclusion() or stored.conclude(found)
+    proof = found.get("proof")
+    move = first_move(proof, start, stored.winner) if proof and not other else None
+    counts = (stored.pieces, reused, stored.nodes)
+    return Attempt(found["verdict"], move, found.get("limit"), *counts, proof)
 
 
-class _Search:
-    def __init__(self, tree: Tree, journal: Journal, limits: Limits) -> None:
-        self.tree, self._journal, self._limits = tree, journal, limits
-        self.pieces, self._nodes, self._timed_out = 0, 0, False
-        for number, row in enumerate(read_results(journal.path), 1):
-            try:
-                node = tree.find(row["line"])
-                if node is not None and node.state == "new":
-                    asked, _ = tree.question(node)
-                    if row["verdict"] == "win" and first_move(row["proof"], asked) is None:
-                        raise ValueError
-                    self._settle(node, row)
-            except (AttributeError, LookupError, TypeError, ValueError):
-                raise self._damaged(number) from None
+class _Stored:
+    """The answers that a results file holds, by position."""
 
-    def run(self, pool: Pool[Node], deadline: float) -> None:
-        failures: Counter[Node] = Counter()
-        with tqdm(initial=self.pieces, unit=" pieces", disable=None, leave=False) as bar:
-            while self.tree.root.state not in ("won", "lost"):
-                # A piece that waited in a queue would be chosen on stale knowledge.
-                while len(pool) < pool.threads and (node := self.tree.take()):
-                    self._submit(pool, node)
-                self._timed_out = clock.monotonic() > deadline
-                if self._timed_out or not len(pool):
-                    return
-                if (arrival := pool.next()) is None:
-                    continue
-                node, error = arrival.tag, arrival.error
-                if error is None:
-                    try:
-                        row = _answers.piece(*self.tree.question(node), arrival.answer)
-                    except _answers.FalseAnswer as flaw:
-                        error = pool.reject(arrival, flaw)
-                    else:
-                        self._journal.append([{"line": node.line} | row])
-                        self._settle(node, row)
-                        bar.update()
-                        continue
-                failures[node] += not pool.excuses(arrival)
-                if failures[node] == ATTEMPTS:
-                    raise WorkerError(f"gave up on the piece after {list(node.line)}: {error}")
-                self._submit(pool, node)
+    def __init__(self, journal: Journal, start: Position, winner: str) -> None:
+        self.answers: dict[Position, Row] = {}
+        self.pieces = self.nodes = 0
+        self.winner, self._journal, self._start = winner, journal, start
 
-    def conclude(self, reused: int) -> Attempt:
-        root, counts = self.tree.root, (self.pieces, reused, self._nodes)
-        if root.state == "lost":
-            return Attempt("no-win", None, None, *counts, None)
-        if root.state != "won":
-            return Attempt("unknown", None, "time" if self._timed_out else "nodes", *counts, None)
-        try:
-            proof = self.tree.proof()
-        except ValueError as error:
-            raise self._false_proof(str(error)) from None
-        # Each piece was checked within the usual limit, so the sum of their work is bounded.
-        check = verify(proof, work=2**64 - 1)
-        if check.valid is None:
-            return Attempt("unknown", None, "size", *counts, None)
-        if not check.valid:
-            raise self._false_proof(check.reason)
-        return Attempt("win", first_move(proof, root.position), None, *counts, proof)
-
-    def _false_proof(self, cause: str | None) -> ValueError:
-        """Stored pieces are checked one by one only now, to name the one that spoils the whole."""
+    def load(self) -> int:
+        """Says how many pieces the file holds."""
         for number, row in enumerate(read_results(self._journal.path), 1):
-            if "proof" in row and verify(row["proof"]).valid is False:
-                return self._damaged(number)
-        return ValueError(f"{self._journal.path} holds a false proof: {cause}")
+            try:
+                self._enter(self._position(row), row)
+            except (AttributeError, LookupError, TypeError, ValueError):
+                message = f"piece {number} is damaged; delete its line to have it redone"
+                raise ValueError(f"{self._journal.path}: {message}") from None
+        return self.pieces
 
-    def _damaged(self, number: int) -> ValueError:
-        message = f"piece {number} is damaged; delete its line to have it redone"
-        return ValueError(f"{self._journal.path}: {message}")
+    def add(self, piece: Piece, answer: Row) -> None:
+        self._journal.append([{"line": piece.line} | answer])
+        self._enter(piece.position, answer)
 
-    def _submit(self, pool: Pool[Node], node: Node) -> None:
-        pool.submit(node, _tasks.piece, *self.tree.question(node), self._limits)
+    def conclusion(self) -> Row | None:
+        whole = self.answers.get(self._start)
+        return whole if whole and whole["verdict"] != "unknown" else None
 
-    def _settle(self, node: Node, row: Row) -> None:
-        self.tree.settle(node, row)
-        self.pieces += 1
-        self._nodes += row["nodes"]
+    def conclude(self, found: Row) -> Row:
+        """Checks the joined answer and stores it, so that no later run needs the cluster."""
+        if found["verdict"] == "unknown":
+            return found | {"limit": "time" if found["limit"] == "interrupted" else found["limit"]}
+        if found["proof"] is not None:
+            check = verify(found["proof"], work=_ANY_WORK)
+            if check.valid is None:
+                return {"verdict": "unknown", "limit": "size"}
+            if not check.valid:
+                raise RuntimeError(f"the checker rejected the joined proof: {check.reason}")
+        row = {key: value for key, value in found.items() if value is not None}
+        self._journal.append([{"line": [], "joined": True, "nodes": 0} | row])
+        return row
+
+    def _position(self, row: Row) -> Position:
+        position = self._start.play(row["line"])
+        if row["verdict"] == "win":
+            # A line may end with the first move of its proof.
+            if row["line"] and position.to_move != self.winner:
+                position = self._start.play(row["line"][:-1])
+            is_about = first_move(row["proof"], position, self.winner) is not None
+            if not (is_about and verify(row["proof"], work=_ANY_WORK).valid):
+                raise ValueError
+        elif row["verdict"] not in ("no-win", "unknown") or "proof" in row:
+            raise ValueError
+        return position
+
+    def _enter(self, position: Position, row: Row) -> None:
+        self.pieces += not row.get("joined")
+        self.nodes += row["nodes"]
+        if row["verdict"] != "unknown" or position not in self.answers:
+            self.answers[position] = row

@@ -31,6 +31,14 @@ def parse_row(text: str) -> Row:
     raise ValueError("a row must be one JSON object on one line")
 
 
+def other_winner(position: Position, winner: str | None) -> str | None:
+    """The colour that is asked about, unless it is the one to move."""
+    colour = position.to_move if winner is None else winner.strip().lower()
+    if colour not in ("black", "white"):
+        raise ValueError(f'the winner is "black" or "white", not "{winner}"')
+    return None if colour == position.to_move else colour
+
+
 @dataclass(frozen=True)
 class Entry:
     """A position or game, or why it could not be read. `place` is for messages."""
@@ -38,6 +46,8 @@ class Entry:
     id: Any
     place: str
     position: Position | Exception
+    winner: str | None = None
+    """The colour that a batch row asks about."""
 
 
 @dataclass(frozen=True)
@@ -116,8 +126,6 @@ class Reader:
         try:
             json.dumps(id)
             position = as_position(source, rule=self.rule, size=self.size)
-            if (row_winner(source) or position.to_move).strip().lower() != position.to_move:
-                raise ValueError("a cluster looks only for wins of the side to move")
-            return Entry(id, place, position)
+            return Entry(id, place, position, row_winner(source))
         except (TypeError, ValueError) as error:
             return Entry(id, place, error)

@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable
 from dataclasses import asdict
 
-from .. import _native
 from .._limits import Limits
 from .._native import Position
 from .._refined import Solution
@@ -16,25 +15,26 @@ from ._journal import Row
 _SLICE = 1.0
 """Seconds. A task of this length hides Dask's overhead, and loses little if its worker dies."""
 
-_RANKING_SHARE = 10
-"""A piece that stays open spends this many times less on putting its attacks in order."""
 
-
-def answer_some(answer: Callable[[Position], Row], positions: list[Position]) -> list[Row]:
-    """The answers to as many of the first positions as fit in a slice, and to one at least."""
+def answer_some(answer: Callable[..., Row], questions: list[tuple[object, ...]]) -> list[Row]:
+    """The answers to as many of the first questions as fit in a slice, and to one at least."""
     answers, end = [], time.monotonic() + _SLICE
-    for position in positions:
-        answers.append(answer(position))
+    for question in questions:
+        answers.append(answer(*question))
         if time.monotonic() > end:
             break
     return answers
 
 
 def solved(
-    position: Position, *, mode: str, shortest: bool, limits: Limits, move: str | None = None
+    position: Position, winner: str | None, *, mode: str, shortest: bool, limits: Limits
 ) -> Row:
-    found = solve(position, mode=mode, shortest=shortest, first_move=move, check=False, **limits)
+    found = solve(position, mode=mode, winner=winner, shortest=shortest, check=False, **limits)
     return {key: value for key, value in vars(found).items() if key != "position"}
+
+
+def piece(position: Position, winner: str, mode: str, limits: Limits) -> Row:
+    return solved(position, winner, mode=mode, shortest=False, limits=limits)
 
 
 def reviewed(game: Position, *, mode: str | None, limits: Limits) -> Row:
@@ -63,12 +63,3 @@ def _win(position: Position, move: str | None, mode: str | None, limits: Limits)
         if found.proof is not None:
             return found
     return None
-
-
-def piece(position: Position, move: str | None, limits: Limits) -> Row:
-    """Solves a subtree. An open position comes back with the attacks to split it into."""
-    answer = solved(position, mode="vct", shortest=False, limits=limits, move=move)
-    if answer["verdict"] == "unknown" and move is None:
-        nodes = (limits.get("nodes") or 0) // _RANKING_SHARE
-        answer["attacks"], answer["whole"] = _native.attacks(position, nodes)
-    return answer

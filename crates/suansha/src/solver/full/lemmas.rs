@@ -17,14 +17,17 @@ impl Lemmas {
     /// A proof that answers `problem` within its limits.
     pub(super) fn find(&self, problem: &Subproblem) -> Option<Proof> {
         (problem.depth >= UNLIMITED / 2).then_some(())?;
-        let (winner, waits) = (problem.position.to_move(), problem.first_move == Some(Cell::PASS));
-        let position = if waits { problem.position.passed() } else { problem.position.clone() };
-        // A proof may say anything where a five is at hand.
-        position.five_points(winner).next().is_none().then_some(())?;
-        let proof = self.0(&position, winner).filter(|proof| proof.is_about(&position, winner))?;
-        let first = proof.root()?.attack().map_or(Cell::PASS, Cell::from);
-        problem.first_move.is_none_or(|only| only == first).then_some(proof)
+        fitting(self.0(&problem.asked_position(), problem.position.to_move())?, problem)
     }
+}
+
+/// `proof`, if it is of the position of `problem` and starts with a move that is allowed there.
+pub(super) fn fitting(proof: Proof, problem: &Subproblem) -> Option<Proof> {
+    let (winner, position) = (problem.position.to_move(), problem.asked_position());
+    // A proof may say anything where a five is at hand.
+    let fits = position.five_points(winner).next().is_none() && proof.is_about(&position, winner);
+    let first = proof.root()?.attack().map_or(Cell::PASS, Cell::from);
+    (fits && problem.first_move.is_none_or(|only| only == first)).then_some(proof)
 }
 
 /// The strategy of `proof`, unless it has a cycle or does not fit. Every step is marked as quiet,

@@ -5,6 +5,8 @@
 mod checkpoint;
 mod graph;
 mod lemmas;
+mod likeness;
+mod pieces;
 mod probe;
 mod queue;
 mod record;
@@ -16,19 +18,20 @@ mod tuning;
 mod worker;
 
 pub(super) use lemmas::Lemmas;
+pub use pieces::{Piece, PieceVerdict, Pieces};
 pub(super) use status::Watcher;
 pub use status::{Lemma, Status};
 pub use tuning::Tuning;
 
 use crate::proof::Skeleton;
-use crate::solver::board::Cell;
 use crate::solver::strategy::{Copies, Strategies};
 use crate::solver::vct::{Answer, Goal, MAX_THREADS, Prover};
-use crate::{Error, Limit, Mode, Position};
+use crate::{Error, Limit, Mode, Position, Query};
 use graph::Graph;
 use probe::THREATS_SUFFICE;
 use queue::Queue;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use subproblem::Subproblem;
 use worker::Worker;
 
@@ -37,7 +40,29 @@ use worker::Worker;
 pub(super) struct Aids {
     pub(super) lemmas: Option<Lemmas>,
     pub(super) skeleton: Option<Arc<Skeleton>>,
+    pub(super) pieces: Option<Pieces>,
     pub(super) tuning: Tuning,
+    /// Whether the graph is splitting a win by threats into pieces.
+    threats_only: bool,
+    /// Set if such a search may have missed an attack.
+    has_gaps: Arc<AtomicBool>,
+}
+
+impl Aids {
+    /// Those that serve `query`, if the graph is to answer it.
+    pub(super) fn for_query(&self, query: &Query) -> Option<Self> {
+        let is_restricted = query.limits.depth.is_some() || query.first_move.is_some();
+        let pieces =
+            self.pieces.clone().filter(|_| !(is_restricted || query.shortest || query.all));
+        match query.mode {
+            Mode::Full => Some(Self { pieces, ..self.clone() }),
+            // Lemmas and skeletons may have quiet moves.
+            Mode::Vct => {
+                Some(Self { pieces: Some(pieces?), threats_only: true, ..Self::default() })
+            }
+            Mode::Vcf => None,
+        }
+    }
 }
 
 pub(super) struct Full {
@@ -78,7 +103,7 @@ impl Full {
     }
 
     /// Takes turns with the search by threats in `prover`, whose budget pays for both. It never
-    /// answers that there is no win, unless the depth leaves no room for a quiet move.
+    /// answers that there is no win, unless the depth or `aids` leave no room for a quiet move.
     pub(super) fn prove(
         &mut self,
         prover: &mut Prover,
@@ -88,8 +113,7 @@ impl Full {
         watcher: Watcher,
     ) -> Answer {
         let mut root = Subproblem::root(position, goal.depth, goal.first_move);
-        let start =
-            if goal.first_move == Some(Cell::PASS) { position.passed() } else { position.clone() };
+        let start = root.asked_position();
         let skeleton = aids.skeleton.clone().filter(|it| it.is_about(&start, position.to_move()));
         (root.guide, self.graph.tuning) = (skeleton.map(|it| (it, 0)), aids.tuning);
         if let Some(strategy) = self.graph.visit(&root, tuning::ROOT).won {
@@ -101,7 +125,8 @@ impl Full {
             return Ok(Some(strategy));
         }
         let (max_nodes, mut turn) = (prover.local.budget.max_nodes(), tuning::FIRST_TURN);
-        let (mut threats_left, mut quiet_left) = (true, goal.depth > THREATS_SUFFICE);
+        let (mut threats_left, mut quiet_left) =
+            (aids.pieces.is_none(), goal.depth > THREATS_SUFFICE);
         while threats_left || quiet_left {
             if threats_left {
                 let budget = &mut prover.local.budget;
@@ -127,11 +152,11 @@ impl Full {
             if quiet_left {
                 let budget = &mut prover.local.budget;
                 let pause_at = budget.nodes.saturating_add(turn.saturating_mul(2));
-                let threads = prover.threads.clamp(1, MAX_THREADS);
+                let pause_at = if threats_left { pause_at } else { u64::MAX };
+                let threads = aids.pieces.as_ref().map(|pieces| pieces.at_once);
+                let threads = threads.unwrap_or(prover.threads.clamp(1, MAX_THREADS));
                 let (bytes, threats) = (self.bytes / 3 / threads, prover.local.tuning);
-                self.workers.resize_with(threads, || {
-                    Worker::new(bytes, aids.tuning, threats, aids.lemmas.clone())
-                });
+                self.workers.resize_with(threads, || Worker::new(bytes, threats, aids.clone()));
                 Queue {
                     graph: &mut self.graph,
                     root: &root,
@@ -151,6 +176,9 @@ impl Full {
         }
         if goal.depth <= THREATS_SUFFICE {
             prover.local.budget.depth_cut = true;
+            return Ok(None);
+        }
+        if aids.threats_only && !aids.has_gaps.load(Relaxed) {
             return Ok(None);
         }
         Err(Limit::Candidates)

@@ -13,25 +13,27 @@ use crate::solver::strategy::{Kind, Strategy};
 pub(super) const THREATS_SUFFICE: Depth = 3;
 
 /// A move to try, and the replies to it that will need nodes of their own.
-struct Suggestion {
-    cell: Cell,
+pub(super) struct Suggestion {
+    pub(super) cell: Cell,
     /// The engine expects one; a skeleton may list many.
-    replies: Vec<Cell>,
-    cost: Cost,
+    pub(super) replies: Vec<Cell>,
+    pub(super) cost: Cost,
 }
 
 impl Worker {
+    /// Of the first problem of `path`, which leads back to the root.
     pub(super) fn probe(
         &mut self,
-        problem: &Subproblem,
+        path: &[Subproblem],
         tried: &[Cell],
         expected_cost: Cost,
     ) -> Finding {
+        let problem = &path[0];
         if problem.depth <= THREATS_SUFFICE {
             return self.threats(problem, u64::MAX).map_or(Finding::NoMove, Finding::Win);
         }
         if tried.is_empty()
-            && let Some(finding) = self.recall(problem)
+            && let Some(finding) = self.recall(problem).or_else(|| self.hand_out(path))
         {
             return finding;
         }
@@ -42,6 +44,9 @@ impl Worker {
         }
         if let Some(strategy) = self.direct_win(problem, tried.is_empty(), expected_cost) {
             return Finding::Win(strategy);
+        }
+        if self.aids.threats_only {
+            return self.next_threat(problem, tried, expected_cost);
         }
         // Proving a slow move is expensive, so try the next few first.
         let (mut tried, mut slow) = (tried.to_vec(), None);
@@ -62,6 +67,7 @@ impl Worker {
     /// What a lemma or a skeleton from elsewhere says.
     fn recall(&mut self, problem: &Subproblem) -> Option<Finding> {
         let lemma = self
+            .aids
             .lemmas
             .as_ref()
             .and_then(|lemmas| lemmas.find(problem).filter(|_| !problem.is_root));
@@ -79,7 +85,7 @@ impl Worker {
     }
 
     /// `None` if the move is illegal, or leaves the defender a five.
-    fn classify(
+    pub(super) fn classify(
         &mut self,
         problem: &Subproblem,
         Suggestion { cell, replies, cost }: Suggestion,

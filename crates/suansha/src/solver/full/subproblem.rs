@@ -29,6 +29,12 @@ impl Subproblem {
         !self.is_root && self.depth >= UNLIMITED / 2
     }
 
+    /// The position as it was asked about: one where the attacker must pass has the defender to move.
+    pub(super) fn asked_position(&self) -> Position {
+        let waits = self.first_move == Some(Cell::PASS);
+        if waits { self.position.passed() } else { self.position.clone() }
+    }
+
     pub(super) fn key(&self) -> u64 {
         let only = self.first_move.map_or(0, |cell| splitmix64(7 << 32 | cell.index() as u64));
         self.hash ^ depth_key(self.depth) ^ only

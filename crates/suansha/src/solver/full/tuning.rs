@@ -25,6 +25,13 @@ pub(super) const SLOW_TRIES: usize = 3;
 /// A second slow move is taken to cost this many times the ordinary replies to the first.
 pub(super) const SECOND_SLOW_MOVE: Cost = 2.0;
 
+/// The factor on the cost of a position by threats, once it has failed as a piece.
+pub(super) const FAILED_PIECE: Cost = 4.0;
+/// The engine's nodes for putting such a position's attacks in order.
+pub(super) const RANKING_NODES: u64 = 20_000;
+/// No estimate is more, since an infinite cost means that nothing is left to try.
+pub(super) const MOST: Cost = 1e20;
+
 /// The hints that a probe gets, and that a sweep gets.
 pub(super) const PROBE_HINTS: usize = 5;
 pub(super) const SWEEP_HINTS: usize = 3;
@@ -55,6 +62,8 @@ parameters! {
     other_hint_percent = 60 ~ 15;
     /// No move is looked for that would have to be cheaper than this.
     least_cost = 25 ~ 10;
+    /// x
+    x_like = 1 ~ 1;
 
     /// The nodes of a search by threats after a pass.
     pass_nodes = 20_000 ~ 6000;
@@ -96,7 +105,7 @@ impl Tuning {
 
     /// Of the next move to try, after `tried` of which the last had `cost`.
     pub(super) fn next_move(&self, cost: Cost, tried: usize) -> Cost {
-        cost * 0.93 * (1.0 + share(self.next_move_growth)).powi(tried as i32)
+        (cost * 0.93 * (1.0 + share(self.next_move_growth)).powi(tried as i32)).min(MOST)
     }
 
     /// The nodes of a search by threats where a proof with quiet moves would cost `expected_cost`.

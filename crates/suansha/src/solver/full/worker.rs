@@ -1,6 +1,6 @@
 //! One thread's solver and engine for jobs, and the results of jobs.
 
-use super::lemmas::Lemmas;
+use super::Aids;
 use super::schedule::{Job, Task};
 use super::subproblem::Subproblem;
 use super::tuning::{self, Cost, Tuning, count};
@@ -38,7 +38,7 @@ pub(super) struct Worker {
     pub(super) prover: Prover,
     pub(super) engine: Engine,
     pub(super) tuning: Tuning,
-    pub(super) lemmas: Option<Lemmas>,
+    pub(super) aids: Aids,
     /// For the current job.
     pub(super) budget: Budget,
     /// For the current job. In a sweep each is for the reply beside it, which may be the pass.
@@ -48,17 +48,13 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn new(
-        bytes: usize,
-        tuning: Tuning,
-        threats: vct::Tuning,
-        lemmas: Option<Lemmas>,
-    ) -> Self {
+    pub(super) fn new(bytes: usize, threats: vct::Tuning, aids: Aids) -> Self {
+        let tuning = aids.tuning;
         let (mut prover, engine) = (Prover::new(bytes / 2), Engine::new(bytes >> 21));
         let early_depth_penalty = threats.early_depth_penalty * tuning.leaf_depth_percent / 100;
         prover.local.tuning = vct::Tuning { early_depth_penalty, depth_penalty: 2, ..threats };
         let (budget, hints) = Default::default();
-        Self { prover, engine, tuning, lemmas, budget, hints, shortens: false }
+        Self { prover, engine, tuning, aids, budget, hints, shortens: false }
     }
 
     /// Copies the proven strategies that `job` will need, so that it can be done without the lock.
@@ -94,10 +90,15 @@ impl Worker {
     pub(super) fn work(&mut self, job: &Job) -> Option<Finding> {
         let problem = &job.path[0];
         let finding = match &job.task {
-            Task::Probe { tried, expected_cost } => self.probe(problem, tried, *expected_cost),
+            Task::Probe { tried, expected_cost } => self.probe(&job.path, tried, *expected_cost),
             Task::Sweep { attack, skipped } => self.sweep(problem, *attack, skipped),
         };
         self.budget.charge(0).then_some(finding)
+    }
+
+    /// What takes more than a piece may is better handed out.
+    pub(super) fn capped(&self, nodes: u64) -> u64 {
+        self.aids.pieces.as_ref().map_or(nodes, |pieces| nodes.min(pieces.nodes))
     }
 
     /// Runs `search` on `problem` with at most `nodes` of the budget.
@@ -107,7 +108,7 @@ impl Worker {
         nodes: u64,
         search: impl FnOnce(&mut Prover) -> T,
     ) -> T {
-        self.prover.move_to(&problem.position, Mode::Vct, self.budget.lend(nodes));
+        self.prover.move_to(&problem.position, Mode::Vct, self.budget.lend(self.capped(nodes)));
         let result = search(&mut self.prover);
         self.budget.charge(self.prover.local.budget.nodes);
         result

@@ -1,0 +1,58 @@
+//! Searches that hand their positions out.
+
+use crate::full::{full, quiet_win};
+use fastrand::Rng;
+use std::sync::{Arc, Mutex};
+use suansha::{Game, Limits, Mode, PieceVerdict, Pieces, Position, Query, Rule, Solver, Verdict};
+use suansha_testkit::{RULES, Row, Style, audit_win, generate};
+
+/// The verdict, and the length of each piece's line.
+fn in_pieces(start: &Position, query: &Query, nodes: u64, at_once: usize) -> (Verdict, Vec<usize>) {
+    let (mut solver, lines) = (Solver::new(16), Arc::new(Mutex::new(Vec::new())));
+    let (mode, root, seen) = (query.mode, start.clone(), lines.clone());
+    solver.set_pieces(Some(Pieces::new(nodes, at_once, move |piece| {
+        let mut game = Game::new(root.clone());
+        piece.line.iter().for_each(|&turn| game.play(turn).unwrap());
+        assert!(*game.position() == piece.position && piece.nodes <= nodes);
+        seen.lock().unwrap().push(piece.line.len());
+        let query = Query::new(mode, Limits::nodes(piece.nodes));
+        let solution = Solver::new(1).solve(&piece.position, &query);
+        let verdict = match solution.verdict {
+            Verdict::Win(win) => PieceVerdict::Win(win.proof.into()),
+            Verdict::NoWin => PieceVerdict::NoWin,
+            Verdict::Unknown(_) => PieceVerdict::Unknown,
+        };
+        (verdict, solution.nodes)
+    })));
+    let verdict = solver.solve(start, query).verdict;
+    (verdict, lines.lock().unwrap().clone())
+}
+
+#[test]
+fn a_search_by_threats_has_the_same_verdict_in_pieces() {
+    let (rng, mut solver, mut split) = (&mut Rng::with_seed(19), Solver::default(), [0; 2]);
+    for number in 0..240 {
+        let position = generate(rng, Style::ALL[number % 3], RULES[number / 3 % 3], 9);
+        let whole = solver.solve(&position, &Query::new(Mode::Vct, Limits::nodes(1000)));
+        if matches!(whole.verdict, Verdict::Unknown(_)) || whole.nodes < 50 {
+            continue;
+        }
+        let query = Query::new(Mode::Vct, Limits::nodes(100_000));
+        let (verdict, lines) = in_pieces(&position, &query, whole.nodes / 5, 1 + number % 2);
+        verdict.win().inspect(|win| audit_win(&position, win).unwrap());
+        if !matches!(verdict, Verdict::Unknown(_)) {
+            let wins = verdict.win().is_some();
+            assert_eq!(wins, whole.verdict.win().is_some(), "{}", Row::new("", &position));
+            split[usize::from(wins)] += usize::from(lines.len() > 1);
+        }
+    }
+    assert!(split.iter().all(|&count| count >= 5), "{split:?}");
+}
+
+#[test]
+fn pieces_join_to_a_win_with_quiet_moves() {
+    let position = quiet_win(Rule::Freestyle);
+    let (verdict, lines) = in_pieces(&position, &full(50_000_000), 50, 2);
+    audit_win(&position, verdict.win().expect("a win")).unwrap();
+    assert!(lines[0] == 0 && lines.contains(&2), "{lines:?}");
+}
