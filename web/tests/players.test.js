@@ -118,6 +118,8 @@ scenario(
     await app.press("Resign");
     await app.press("Analyse");
     await app.press("Play on");
+    // Until the view has changed, the board in sight is that of Analyse.
+    await app.button("Resign").waitFor();
     await app.play("a1");
     await app.hasStones(4);
     await app.reopen(/Game .* 2 moves/);

@@ -92,7 +92,7 @@ pub fn confirm_choice(
         || match player.proof(position, first_move) {
             Some(proof) => Claim { position, first_move: Some(first_move), proof: &proof }
                 .confirm(None, give_up)?,
-            // Its book is the top of the shipped proof, and CI checks both that and the proof.
+            // Its book is the top of a proof that the checker accepted when it was made.
             None => player.level() == Level::Perfect,
         };
     choice.win_in = choice.win_in.filter(|_| is_confirmed);

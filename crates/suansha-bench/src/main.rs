@@ -1,8 +1,10 @@
 //! Times the solver beside other programs, and soaks it in random positions.
 
 mod advice;
+mod claims;
 mod fifths;
 mod grades;
+mod perfect;
 mod plot;
 mod programs;
 mod report;
@@ -35,6 +37,10 @@ enum Command {
     Review(review::Args),
     /// Compare the engine's chances for fifth moves with an opening library's labels
     Fifths(fifths::Args),
+    /// Print an opening library's claims about fifth moves as batch rows
+    Claims(claims::Args),
+    /// Time the moves of the level `perfect` in each solved game
+    Perfect(perfect::Args),
     /// Count the games whose loser a review advises, and try to refute that advice
     Advice(advice::Args),
     /// Count how often the levels solve the puzzles of each grade
@@ -52,6 +58,8 @@ fn execute(command: Command) -> Result<bool> {
         Command::Soak(args) => soak::soak(&args),
         Command::Review(args) => review::measure(&args).map(|()| true),
         Command::Fifths(args) => fifths::measure(&args).map(|()| true),
+        Command::Claims(args) => claims::print(&args).map(|()| true),
+        Command::Perfect(args) => perfect::measure(&args).map(|()| true),
         Command::Advice(args) => advice::measure(&args).map(|()| true),
         Command::Grades(args) => grades::measure(&args).map(|()| true),
     }

@@ -90,3 +90,19 @@ fn fifth_moves_are_paired_within_an_opening() {
     assert!(shown("[ig:a1][ba:2][ab:3][ac:c4][ad:5?]").contains("in 100.0% of 2 pairs"));
     assert!(shown("[ig:2][ba:a1]").contains("in 0.0% of 1 pairs"));
 }
+
+#[test]
+fn claims_are_the_undoubted_wins_and_losses() {
+    let library = "(;GM[4]SZ[15];B[hh];W[aa];B[ih];W[oa]LB[ig:a1][ba:2][ac:c4][ad:a5?])";
+    let folder = folder_with("library.sgf", library);
+    let claims = |command| {
+        let shown = bench(&folder, command).success();
+        let rows = serde_json::Deserializer::from_slice(&shown.get_output().stdout).into_iter();
+        let claim = |row: serde_json::Value| format!("{} {}", row["id"], row["winner"]);
+        let mut claims = Vec::from_iter(rows.map(|row| claim(row.unwrap()).replace('"', "")));
+        claims.sort();
+        claims
+    };
+    assert_eq!(claims("claims library.sgf"), ["h8a15i8o15a13 white", "h8a15i8o15i9 black"]);
+    assert_eq!(claims("claims library.sgf --openings"), ["h8a15i8o15 black"]);
+}

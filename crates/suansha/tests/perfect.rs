@@ -1,24 +1,20 @@
-//! The level `perfect`, as Black on 15×15.
+//! The level `perfect`, as Black.
 
 use fastrand::Rng;
 use std::time::Duration;
+use suansha::proof::Skeleton;
 use suansha::{Choice, Colour, Game, Level, Limits, Move, Player, Position, Rule};
 
 /// Plays on from `moves`. White's are a player's, with a few at random. Each of Black's must be
 /// proven, and promise fewer moves than the last.
 fn black_wins(moves: &str, seed: u64, black: impl FnMut(&Position) -> Choice) {
-    black_wins_under(Rule::Freestyle, moves, seed, black);
+    black_wins_from(Game::from_moves(Rule::Freestyle, 15, moves).unwrap(), seed, black);
 }
 
-fn black_wins_under(
-    rule: Rule,
-    moves: &str,
-    seed: u64,
-    mut black: impl FnMut(&Position) -> Choice,
-) {
+fn black_wins_from(mut game: Game, seed: u64, mut black: impl FnMut(&Position) -> Choice) {
     let (mut random, mut white) = (Rng::with_seed(seed), Player::new(Level::Five, seed));
-    let mut game = Game::from_moves(rule, 15, moves).unwrap();
-    let mut promised = if rule == Rule::Freestyle { 32 } else { 36 };
+    let skeleton = Skeleton::of_game(game.start().rule(), game.start().size());
+    let mut promised = skeleton.unwrap().moves(0);
     while let Ok(position) = game.ongoing() {
         let turn = match position.to_move() {
             Colour::Black => {
@@ -90,10 +86,19 @@ fn it_takes_up_a_closing_win_that_another_player_began() {
 }
 
 #[test]
-fn it_wins_standard_and_renju_too() {
-    for rule in [Rule::Standard, Rule::Renju] {
-        for (seed, opening) in openings().into_iter().step_by(4) {
-            black_wins_under(rule, &opening, seed, |position| afresh(position, seed));
+fn it_wins_the_other_solved_games_too() {
+    let boards = [13, 19, 20].map(|size| (Rule::Freestyle, size));
+    for (rule, size) in boards.into_iter().chain([(Rule::Standard, 15), (Rule::Renju, 15)]) {
+        for seed in 0..20 {
+            let mut game = Game::new(Position::new(rule, size).unwrap());
+            let first = afresh(game.position(), seed).turn.point().unwrap();
+            game.play(first).unwrap();
+            let reach = [1, 3, size][seed as usize % 3];
+            let seconds = game.position().legal_points().filter(|it| {
+                it.column().abs_diff(first.column()).max(it.row().abs_diff(first.row())) <= reach
+            });
+            game.play(Rng::with_seed(seed).choice(Vec::from_iter(seconds)).unwrap()).unwrap();
+            black_wins_from(game, seed, |position| afresh(position, seed));
         }
     }
 }

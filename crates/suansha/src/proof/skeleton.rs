@@ -15,8 +15,9 @@ const MOST_LINES: u64 = 1000;
 /// The moves of a proof that are hard to find. It proves nothing, but leads a search back to a proof.
 ///
 /// Its text has the header of a proof, and then a line for each node, numbered from 0: the winner's
-/// move, the most moves that the win takes, and replies as in a proof. A reply without a node leaves
-/// a win by threats. The first reply is listed in one of its mirror images.
+/// move, the most moves that the win takes, and replies as in a proof. The first that ends in `+`
+/// leads to node 1, the second to node 2, and so on. A reply without a node leaves a win by threats.
+/// The first reply is listed in one of its mirror images.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skeleton {
     position: Position,
@@ -144,13 +145,23 @@ impl Shape {
 impl fmt::Display for Skeleton {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_header(f, (NAME, 1), &self.position, self.winner)?;
+        let mut unnamed = 1;
+        let mut id = |f: &mut fmt::Formatter<'_>, next: usize| {
+            if next != unnamed {
+                return write!(f, ":{next}");
+            }
+            unnamed += 1;
+            f.write_str("+")
+        };
         for node in &self.nodes {
             write!(f, "{} {}", Attack(node.attack), node.moves)?;
-            for (reply, next) in &node.replies {
+            for &(reply, next) in &node.replies {
                 write!(f, " {reply}")?;
-                next.iter().try_for_each(|next| write!(f, ":{next}"))?;
+                next.map_or(Ok(()), |next| id(f, next))?;
             }
-            node.otherwise.iter().try_for_each(|next| write!(f, " *:{next}"))?;
+            if let Some(next) = node.otherwise {
+                f.write_str(" *").and_then(|()| id(f, next))?;
+            }
             writeln!(f)?;
         }
         Ok(())
@@ -169,6 +180,7 @@ impl FromStr for Skeleton {
 fn read(lines: &mut Lines) -> Result<Skeleton, Syntax> {
     let header = lines.header(NAME, 1)?;
     let (size, count, mut nodes) = (header.position.size(), lines.clone().count(), Vec::new());
+    let mut unnamed = 1..;
     for (attack, mut words) in lines {
         let attack = (attack != "-").then(|| point(attack, size)).transpose()?;
         let moves = words.next().ok_or(Syntax::NoMove)?;
@@ -176,14 +188,13 @@ fn read(lines: &mut Lines) -> Result<Skeleton, Syntax> {
             moves.parse().ok().filter(|&it| it > 0).ok_or_else(|| Syntax::NotAnId(shown(moves)))?;
         let mut node = SkeletonNode { attack, moves, replies: Vec::new(), otherwise: None };
         for word in words {
-            let (name, next) = word.split_once(':').unzip();
-            let id = |id: &str| {
-                id.parse()
-                    .ok()
-                    .filter(|&it| it < count)
-                    .ok_or_else(|| Syntax::UndefinedNode(shown(id)))
+            let (name, next) = match (word.strip_suffix('+'), word.split_once(':')) {
+                (Some(name), _) => (name, Some(unnamed.next().filter(|&it| it < count))),
+                (_, Some((name, id))) => (name, Some(id.parse().ok().filter(|&it| it < count))),
+                _ => (word, None),
             };
-            let (name, next) = (name.unwrap_or(word), next.map(id).transpose()?);
+            let next = next.map(|id| id.ok_or_else(|| Syntax::UndefinedNode(shown(word))));
+            let next = next.transpose()?;
             if name == "*" {
                 node.otherwise = next;
                 continue;

@@ -7,8 +7,22 @@ use suansha::{Colour, Game, Limits, Mode, Move, Query, Solver, Symmetry};
 use suansha_testkit::{RULES, audit_win};
 
 fn shipped() -> impl Iterator<Item = &'static Skeleton> {
-    let games = RULES.into_iter().map(|rule| Skeleton::of_game(rule, 15).unwrap());
-    games.chain(OPENINGS.iter().filter_map(NamedOpening::skeleton))
+    let of_rule = |rule| (5..=26).filter_map(move |size| Skeleton::of_game(rule, size));
+    RULES.into_iter().flat_map(of_rule).chain(OPENINGS.iter().filter_map(NamedOpening::skeleton))
+}
+
+#[test]
+fn version_1_opens_however_it_is_saved() {
+    let text = include_str!("../samples/version-1.skeleton");
+    let skeleton: Skeleton = text.parse().unwrap();
+    let after = |reply: &str| skeleton.after(0, reply.parse().unwrap());
+    assert_eq!(["e5", "h8", "f7", "pass"].map(after), [Some(1), Some(2), None, Some(1)]);
+    assert_eq!((skeleton.moves(2), skeleton.to_string()), (11, text.into()));
+    let saved = format!("\u{feff}{}", text.to_uppercase().replace('\n', "\r\n\r\n"));
+    assert_eq!(saved.parse(), Ok(skeleton));
+    for damage in ["g5+", "g5:3", "g5:", "z5"] {
+        assert!(text.replace("g5:1", damage).parse::<Skeleton>().is_err(), "{damage}");
+    }
 }
 
 #[test]

@@ -3,7 +3,6 @@
 //! It is an AND/OR graph for a proof-number search whose numbers are expected costs. A move wins
 //! only once all its replies are swept and each that the sweep left open has been won in turn.
 
-use super::likeness::Mirror;
 use super::subproblem::Subproblem;
 use super::tuning::{self, Cost, Tuning};
 use crate::solver::board::Cell;
@@ -51,19 +50,17 @@ pub(super) struct Graph {
     pub(super) and_nodes: usize,
     /// The wins with quiet moves, by canonical key, each with the symmetry that gives that key.
     images: HashMap<CanonicalKey, (Strategy, Symmetry)>,
-    /// The hints that have been made by mirroring a strategy.
-    pub(super) likenesses: HashMap<(Mirror, Strategy), Strategy>,
     pub(super) tuning: Tuning,
 }
 
 impl Graph {
     pub(super) fn new(proven: Strategies) -> Self {
-        let (nodes, images, likenesses, tuning) = Default::default();
-        Self { nodes, proven, overflowed: false, and_nodes: 0, images, likenesses, tuning }
+        let (nodes, images, tuning) = Default::default();
+        Self { nodes, proven, overflowed: false, and_nodes: 0, images, tuning }
     }
 
     pub(super) fn clear(&mut self) {
-        (self.nodes, self.images, self.likenesses) = Default::default();
+        (self.nodes, self.images) = Default::default();
         (self.overflowed, self.and_nodes) = (false, 0);
         self.proven.clear();
     }

@@ -5,7 +5,6 @@
 mod checkpoint;
 mod graph;
 mod lemmas;
-mod likeness;
 mod pieces;
 mod probe;
 mod queue;

@@ -84,11 +84,8 @@ impl Graph {
         work.sort_by(|(one, _), (other, _)| other.0.cmp(&one.0).then(other.1.total_cmp(&one.1)));
         work.into_iter().find_map(|(_, reply)| match reply {
             Some(reply) => {
-                let likeness =
-                    self.likeness(problem, index, reply).filter(|_| self.tuning.x_like > 0);
                 let and_node = &self.nodes[&problem.key()].moves[index];
-                let models = self.models_after(and_node, reply, &hints);
-                let hints = Vec::from_iter(likeness.into_iter().chain(models));
+                let hints = self.models_after(and_node, reply, &hints);
                 self.job(problem.after(attack, reply), &hints)
             }
             None => {

@@ -62,8 +62,6 @@ parameters! {
     other_hint_percent = 60 ~ 15;
     /// No move is looked for that would have to be cheaper than this.
     least_cost = 25 ~ 10;
-    /// x
-    x_like = 1 ~ 1;
 
     /// The nodes of a search by threats after a pass.
     pass_nodes = 20_000 ~ 6000;
