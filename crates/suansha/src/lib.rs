@@ -25,7 +25,6 @@ mod player;
 pub mod proof;
 mod rules;
 mod solver;
-pub mod split;
 mod stored;
 pub mod study;
 #[cfg(feature = "training")]
@@ -41,6 +40,6 @@ pub use rules::{
     parse_moves, parse_points,
 };
 pub use solver::{
-    Lemma, Mode, Piece, PieceVerdict, Pieces, Query, Solution, Solver, Status, Verdict, Win,
+    Lemma, Mode, Piece, PieceVerdict, Pieces, Query, Solution, Solver, Status, Verdict, Win, split,
 };
 pub use stored::FileError;

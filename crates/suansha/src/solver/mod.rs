@@ -5,6 +5,7 @@ mod budget;
 mod full;
 mod outcome;
 mod query;
+pub mod split;
 mod strategy;
 mod vcf;
 mod vct;

@@ -9,7 +9,8 @@ use super::subproblem::Subproblem;
 use super::tuning::{self, Cost};
 use super::worker::{Finding, Worker};
 use crate::solver::board::Cell;
-use crate::{Colour, Move, Position, Proof, split};
+use crate::solver::split;
+use crate::{Colour, Move, Position, Proof};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
