@@ -10,6 +10,17 @@ from distributed import Client, LocalCluster
 
 from .._limits import whole_number
 
+_WORKER_SETUP = """
+import logging, signal
+
+# Ctrl-C reaches every process of a terminal. The job hears it, and ends its workers.
+signal.signal(signal.SIGINT, signal.SIG_IGN)
+# A heartbeat that is under way when a finished job closes its cluster fails, and harms nothing.
+logging.getLogger("distributed.worker").addFilter(
+    lambda record: "communicate with scheduler during heartbeat" not in record.getMessage()
+)
+"""
+
 
 def connect(
     scheduler: str | Client | None = None, workers: int | None = None
@@ -60,7 +71,6 @@ def _local(workers: int) -> LocalCluster:
             scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
             # A search keeps to its own `memory`, which Dask cannot spill.
             memory_limit=0,
-            # Ctrl-C reaches every process of a terminal. The job hears it, and ends its workers.
-            preload=["import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)"],
+            preload=[_WORKER_SETUP],
             silence_logs=logging.ERROR,
         )
