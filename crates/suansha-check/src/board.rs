@@ -83,23 +83,26 @@ impl Line {
     }
 
     /// The empty points of the line where one more own stone makes a five.
+    #[inline]
     pub fn five_points(self) -> u64 {
         if !at_least(4, self.own) {
             return 0;
         }
-        // Bit i of `below(n)` says that the n points below i are own stones; `above` likewise.
-        let below = |n: u32| (1..=n).fold(!0, |all, step| all & (self.own << step));
-        let above = |n: u32| (1..=n).fold(!0, |all, step| all & (self.own >> step));
+        // Bit i of `below[n]` says that the n points below i are own stones; `above` likewise.
+        let (mut below, mut above) = ([!0; 6], [!0; 6]);
+        for n in 1..6 {
+            (below[n], above[n]) = (below[n - 1] & self.own << n, above[n - 1] & self.own >> n);
+        }
         let mut points = 0;
-        for n in 0..=4 {
-            let longer = if self.exact { below(n + 1) | above(5 - n) } else { 0 };
-            points |= below(n) & above(4 - n) & !longer;
+        for n in 0..5 {
+            let longer = if self.exact { below[n + 1] | above[5 - n] } else { 0 };
+            points |= below[n] & above[4 - n] & !longer;
         }
         points & self.empty
     }
 }
 
-/// Whether `mask` has `count` bits or more. Most lines fail this, which saves reading them.
+/// Whether `mask` has a bit, and `count` or more. Most lines fail this, which saves reading them.
 pub fn at_least(count: u32, mask: u64) -> bool {
     (1..count).fold(mask, |rest, _| rest & rest.wrapping_sub(1)) != 0
 }
@@ -172,6 +175,7 @@ impl Board {
     }
 
     /// The four lines through `point`.
+    #[inline]
     pub fn lines(&self, colour: Colour, point: Point) -> [Line; 4] {
         let exact = self.rule == Rule::Standard || self.has_fouls(colour);
         std::array::from_fn(|direction| {

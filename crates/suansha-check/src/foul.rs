@@ -48,8 +48,11 @@ fn judge(
     tried: &mut Vec<Point>,
 ) -> Result<Stone, Spent> {
     let lines = board.lines(Black, point);
-    // Even a three takes three stones on a line.
-    if !lines.iter().any(|line| at_least(3, line.own)) {
+    // Even a three takes three stones on a line. A five or a foul takes two such lines, or five on one.
+    let is_crowded = |count, line: &Line| at_least(count, line.own);
+    if lines.iter().filter(|line| is_crowded(3, line)).count() < 2
+        && !lines.iter().any(|line| is_crowded(5, line))
+    {
         return Ok(Stone::Plain);
     }
     if lines.into_iter().any(Line::is_five) {
@@ -97,7 +100,7 @@ fn straight_four_points(line: Line) -> u64 {
         return 0;
     }
     let mut points = 0;
-    for start in line.at - 3..=line.at {
+    for start in (0..4).map(|back| line.at - back) {
         let gap = (0b1111 << start) & !line.own;
         let ends = 0b10_0001 << (start - 1);
         let beyond = 0b1000_0001 << (start - 2);

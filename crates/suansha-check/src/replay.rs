@@ -3,7 +3,7 @@
 //! A colour gains a way to make five only on the lines through its new stone. Play goes on only
 //! while neither colour has one left open, so after the first position only those lines are read.
 
-use crate::board::{Board, Colour, Fives, Point};
+use crate::board::{Board, Colour, Fives, Point, bits};
 use crate::claim::claim;
 use crate::foul::foul;
 use crate::mirror::{image, mirrors};
@@ -41,9 +41,9 @@ impl From<Spent> for Halt {
 /// A stone, or with no point a pass.
 pub type Move = (Colour, Option<Point>);
 
-/// A node; the stones added to the first position, sorted, with `true` for the winner's; and the
-/// reach of the zone.
-type Visit = (usize, Box<[(Point, bool)]>, u8);
+/// A node; the stones added to the first position, sorted, each as its column, row and colour in
+/// five bits apiece; and the reach of the zone.
+type Visit = (usize, Box<[u16]>, u8);
 
 /// The claim of each lemma that is relied on, with the line of play that leads to it.
 pub type Cited = Vec<(String, Vec<String>)>;
@@ -198,10 +198,12 @@ impl<'a, 'w> Replay<'a, 'w> {
     /// Only here does play branch, so only here is it worth remembering transpositions.
     fn every_reply(&mut self, node: usize) -> Result<(), Halt> {
         self.work.spend(self.line.len())?;
-        let stone = |&(colour, point): &Move| Some((point?, colour == self.proof.winner));
-        let mut added: Box<[_]> = self.line.iter().filter_map(stone).collect();
+        let mut added = Vec::with_capacity(self.line.len());
+        added.extend(self.line.iter().filter_map(|&(colour, point)| {
+            Some(u16::from(point?.column) << 10 | u16::from(point?.row) << 5 | colour as u16)
+        }));
         added.sort_unstable();
-        let visit = (node, added, self.zone.reach);
+        let visit = (node, added.into_boxed_slice(), self.zone.reach);
         if let Some(zone) = self.proven.get(&visit) {
             self.zone.include(zone, 0);
             return Ok(());
@@ -211,12 +213,21 @@ impl<'a, 'w> Replay<'a, 'w> {
         // Only the first reply is folded, where no zone is gathered that mirror images would widen.
         let mirrors =
             if self.proof.folded && self.line.len() <= 1 { mirrors(&self.board) } else { vec![] };
-        for point in self.board.points() {
-            let listed = |point| self.node(node).lists(Reply::At(point));
-            let is_covered = passed.as_ref().is_some_and(|zone| zone.allows(point))
-                || mirrors.iter().any(|&mirror| listed(image(&self.board, mirror, point)));
-            if !is_covered || listed(point) {
-                self.reply(node, Some(point), true)?;
+        let mut listed = [0_u32; 26];
+        for &(reply, _) in self.node(node).replies {
+            if let Reply::At(point) = reply {
+                listed[usize::from(point.column)] |= 1 << point.row;
+            }
+        }
+        let is_listed = |point: Point| listed[usize::from(point.column)] >> point.row & 1 == 1;
+        for (column, listed) in listed.iter().enumerate().take(self.board.size()) {
+            let rows = passed.as_ref().map_or(u32::MAX, |zone| zone.harmful(column) | listed);
+            for row in bits(u64::from(rows) & ((1 << self.board.size()) - 1)) {
+                let point = Point { column: column as u8, row: row as u8 };
+                let is_image = |&mirror| is_listed(image(&self.board, mirror, point));
+                if is_listed(point) || !mirrors.iter().any(is_image) {
+                    self.reply(node, Some(point), true)?;
+                }
             }
         }
         if passed.is_none() {

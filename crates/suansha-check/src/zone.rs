@@ -17,41 +17,39 @@
 //! of level 2 or more is a harmless set there, so it needs no check. Nor does it with a further
 //! harmless set, once each level of that zone is lowered by one to pay for the reply.
 
-use crate::board::{Board, Colour, Point, bits};
+use crate::board::{Board, Colour, Point, at_least, bits};
 
-/// The level of a point whose windows hold no stone.
+/// The level of a point whose windows hold no stone. No point has more.
 const FAR: u8 = 4;
 
 pub struct Zone {
     /// Levels above this are never asked for, and are not kept up.
     pub reach: u8,
     size: usize,
-    levels: Box<[u8]>,
+    /// For each level below `FAR` in turn, a word a column: the rows of that level or less.
+    words: Box<[u32]>,
 }
 
 impl Zone {
     pub fn new(board: &Board, reach: u8) -> Self {
-        let size = if reach == 0 { 0 } else { board.size() };
-        Self { reach: reach.min(FAR), size, levels: vec![FAR; size * size].into() }
+        let (size, levels) = (board.size(), usize::from(reach.min(FAR - 1)));
+        Self { reach: reach.min(FAR), size, words: vec![0; size * levels].into() }
     }
 
     pub fn bytes(&self) -> usize {
-        self.levels.len()
+        size_of_val(&*self.words)
     }
 
-    fn index(&self, point: Point) -> usize {
-        usize::from(point.row) * self.size + usize::from(point.column)
-    }
-
-    /// Whether one stone on `point` is harmless.
-    pub fn allows(&self, point: Point) -> bool {
-        self.levels[self.index(point)] > 1
+    /// The rows of `column` where one stone is not harmless.
+    pub fn harmful(&self, column: usize) -> u32 {
+        self.words[column]
     }
 
     pub fn mark(&mut self, point: Point, level: u8) {
-        if level <= self.reach {
-            let known = &mut self.levels[self.index(point)];
-            *known = level.min(*known);
+        let mut at = usize::from(level - 1) * self.size + usize::from(point.column);
+        while let Some(word) = self.words.get_mut(at) {
+            *word |= 1 << point.row;
+            at += self.size;
         }
     }
 
@@ -60,10 +58,15 @@ impl Zone {
         if self.reach == 0 {
             return;
         }
+        let fewest = u32::from(FAR - self.reach);
         for (direction, line) in board.lines(loser, stone).into_iter().enumerate() {
+            if !at_least(fewest, line.own) {
+                continue;
+            }
             for window in (0..5).map(|back| 0b11111 << (line.at - back)) {
-                let level = FAR.saturating_sub((line.own & window).count_ones() as u8).max(1);
-                if level <= self.reach && (line.own | line.empty) & window == window {
+                if (line.own | line.empty) & window == window && at_least(fewest, line.own & window)
+                {
+                    let level = FAR.saturating_sub((line.own & window).count_ones() as u8).max(1);
                     bits(line.empty & window)
                         .for_each(|bit| self.mark(stone.along(direction, bit), level));
                 }
@@ -84,9 +87,10 @@ impl Zone {
     }
 
     /// Takes on the marks of `other`, each lowered by `stones` that the loser has spent.
-    pub fn include(&mut self, other: &Self, stones: u8) {
-        for (known, level) in self.levels.iter_mut().zip(&other.levels) {
-            *known = (level - stones).clamp(1, *known);
+    /// It must reach that much further.
+    pub fn include(&mut self, other: &Self, stones: usize) {
+        for (at, word) in self.words.iter_mut().enumerate() {
+            *word |= other.words.get(at + stones * self.size).unwrap_or(&u32::MAX);
         }
     }
 }

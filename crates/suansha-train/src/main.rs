@@ -36,6 +36,8 @@ enum Command {
     Tune(Box<contest::Tune>),
     /// Fit the policy that orders the solver's moves
     Solver(solver::Fit),
+    /// Teach the planner's network the sizes of proofs
+    Sizes(network::Sizes),
     /// Tune the solver's parameters by SPSA, on positions from self-play
     TuneSolver(solver::Tune),
     /// Mine the shipped puzzles from games of self-play
@@ -105,6 +107,7 @@ fn main() -> Result<()> {
             Ok(std::io::stdout().write_all(skeleton.to_string().as_bytes())?)
         }
         Command::Solver(fit) => fit.run(),
+        Command::Sizes(sizes) => sizes.run(),
         Command::Openings { rule, size, count, seed } => {
             print_openings(&Position::new(rule, size)?, count, seed)
         }

@@ -1,7 +1,7 @@
 //! Where games of self-play start.
 
 use fastrand::Rng;
-use suansha::{Engine, Game, Limits, Point, Position, Request, Rule};
+use suansha::{Colour, Engine, Game, Limits, Point, Position, Request, Rule};
 
 /// A point within `reach` of `point` each way, which may be off the board.
 pub fn near(point: Point, reach: u32, random: &mut Rng) -> Option<Point> {
@@ -93,4 +93,49 @@ impl Start {
             tolerance += 0.0005;
         }
     }
+}
+
+/// A position of a kind that solvers are asked about, and the side that the engine favours there.
+pub fn favourable(engine: &mut Engine, random: &mut Rng) -> (Position, Colour) {
+    let (rule, size) = match random.u32(..100) {
+        ..55 => (Rule::Renju, 15),
+        55..67 => (Rule::Standard, 15),
+        67..78 => (Rule::Freestyle, 15),
+        78..90 => (Rule::Freestyle, random.usize(19..=20)),
+        _ => (Rule::Freestyle, random.usize(11..=14)),
+    };
+    let empty = Position::new(rule, size).expect("the size is allowed");
+    loop {
+        let (mut game, lead, plies) = match random.u32(..10) {
+            ..2 => (first_stones(&empty, random), 150, 0),
+            2..6 => (first_stones(&empty, random), 150, random.usize(1..=3)),
+            6..8 => (Start::Classical.draw(engine, &empty, random), 200, 1),
+            _ => (Start::pick(rule, random).even(engine, &empty, (0, 0.2), random), 450, 80),
+        };
+        let least = if plies < 80 { plies } else { 0 };
+        for ply in 0..=plies {
+            let moves = suansha::training::survey(engine, game.position(), 40);
+            let Some(&(point, score)) = moves.first() else { break };
+            if ply >= least && score.value().abs() >= lead {
+                let mover = game.position().to_move();
+                let attacker = if score.value() > 0 { mover } else { mover.opponent() };
+                return (game.position().clone(), attacker);
+            }
+            game.play(random.choice(&moves).filter(|_| plies < 80).map_or(point, |it| it.0)).ok();
+        }
+    }
+}
+
+/// A stone in the centre and a reply, which is mostly near it. Or else a Renju opening, with or
+/// without a fourth move.
+fn first_stones(empty: &Position, random: &mut Rng) -> Game {
+    let (mut game, middle) = (Game::new(empty.clone()), empty.size() / 2);
+    let centre = Point::new(middle, middle).expect("the point is on the board");
+    let reaches = match random.u32(..10) {
+        kind if kind < 2 || kind < 6 && empty.rule() != Rule::Renju => vec![0, random.u32(1..=6)],
+        ..7 => vec![0, 1, 2],
+        _ => vec![0, 1, 2, random.u32(2..=5)],
+    };
+    reaches.into_iter().for_each(|reach| play_near(&mut game, centre, reach, random));
+    game
 }

@@ -1,3 +1,4 @@
+use crate::network::Sizes;
 use crate::record::Record;
 use crate::round::Round;
 use crate::rounds::Rounds;
@@ -57,4 +58,21 @@ fn a_position_labelled_won_has_a_win() {
         }
     }
     assert!(wins > 3);
+}
+
+#[test]
+fn a_round_of_sizes_changes_the_network_and_is_seeded() {
+    let directory = tempfile::tempdir().unwrap();
+    let weights = concat!(env!("CARGO_MANIFEST_DIR"), "/../suansha/src/engine/planner/sizes.bin");
+    let run = |name| {
+        let output = directory.path().join(name);
+        let (weights, written) = (weights.into(), output.clone());
+        Sizes { weights, output, rounds: 1, lines: 30, visits: 4, rate: 0.01, seed: 1 }
+            .run()
+            .unwrap();
+        crate::read_network(&written).unwrap();
+        std::fs::read(written).unwrap()
+    };
+    let first = run("first");
+    assert!(first == run("second") && first != std::fs::read(weights).unwrap());
 }

@@ -85,6 +85,16 @@ impl Learner {
     }
 
     pub fn learn(&mut self, batch: &[Sample], rate: f32) {
+        self.learn_by(batch, rate, to_slopes);
+    }
+
+    /// One step, given how to turn a sample's outputs into slopes.
+    pub fn learn_by(
+        &mut self,
+        batch: &[Sample],
+        rate: f32,
+        to_slopes: impl Fn(&mut Outputs, &Sample) -> Losses,
+    ) {
         self.steps += 1;
         let [mean_scale, square_scale] = MOMENTA.map(|it| 1.0 / (1.0 - it.powi(self.steps)));
         Instructions::widest().run(

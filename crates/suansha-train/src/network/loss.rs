@@ -10,6 +10,9 @@ const DRAW_WEIGHT: f32 = 0.1;
 const ERROR_WEIGHT: f32 = 0.02;
 /// No error counts for more than this, in log-odds.
 const MAX_ERROR: f32 = 2.0;
+const SIZE_WEIGHT: f32 = 0.25;
+/// No error in a size pulls harder than this one, in log-odds.
+const MAX_SIZE_ERROR: f32 = 1.0;
 
 /// One position's cross-entropies.
 pub struct Losses {
@@ -33,6 +36,18 @@ pub fn to_slopes(outputs: &mut Outputs, sample: &Sample) -> Losses {
     outputs.value = slopes.map(|slope| slope * sample.weight);
     let policy = (!sample.policy.is_empty()).then(|| policy_slopes(&mut outputs.policy, sample));
     Losses { value, policy }
+}
+
+/// The same for the planner's network, whose log-odds stand for sizes. They matter as much far from
+/// zero as near it, so the loss is Huber's. The value that is returned is their error.
+#[inline(always)]
+pub fn size_slopes(outputs: &mut Outputs, sample: &Sample) -> Losses {
+    let [win, loss] = [0, 1].map(|which| outputs.value[which].clamp(-30.0, 30.0).exp());
+    let error = ((win + 1.0) / (loss + 1.0) * sample.outcome[2] / sample.outcome[0]).ln();
+    let slope = SIZE_WEIGHT * error.clamp(-MAX_SIZE_ERROR, MAX_SIZE_ERROR);
+    outputs.value = [slope * win / (win + 1.0), -slope * loss / (loss + 1.0), 0.0];
+    let policy = (!sample.policy.is_empty()).then(|| policy_slopes(&mut outputs.policy, sample));
+    Losses { value: error.abs(), policy }
 }
 
 #[inline(always)]

@@ -7,9 +7,12 @@ mod loss;
 mod pass;
 mod report;
 mod samples;
+mod sizes;
 mod teacher;
 #[cfg(test)]
 mod tests;
+
+pub use sizes::Sizes;
 
 use crate::record::Record;
 use anyhow::{Context, Result, ensure};

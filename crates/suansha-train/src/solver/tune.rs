@@ -1,19 +1,22 @@
 //! Tuning the solver. A trial is one position, and is won by solving it sooner.
 
+use crate::openings;
 use crate::record::Record;
 use crate::spsa::{Spsa, Subject};
 use anyhow::{Result, ensure};
 use fastrand::Rng;
 use std::path::PathBuf;
 use std::time::Instant;
-use suansha::training::{Parameter, solver::parameters};
-use suansha::{Limits, Mode, Position, Query, Solver, Verdict};
+use suansha::training::{Parameter, guessed_size, solver::parameters};
+use suansha::{Engine, Limits, Mode, Position, Query, Solver, Verdict};
 
 const MEMORY_MIB: usize = 512;
 /// Positions are drawn from this many plies before the end of a game.
 const LAST_PLIES: usize = 30;
 /// Only a position whose side to move has this chance is worth a search with quiet moves.
 const LEAST_CHANCE: f32 = 0.9;
+/// The sizes of the proofs, in bits, of the openings that are drawn as well in mode `full`.
+const OPENING_SIZES: std::ops::Range<f32> = 9.5..14.5;
 const MOST_DRAWS: usize = 10_000;
 
 #[derive(clap::Args)]
@@ -66,7 +69,18 @@ impl Tune {
     fn draw(&self, games: &[Record], random: &mut Rng) -> Result<Position> {
         let (mut solver, quick) =
             (Solver::default(), Query::new(Mode::Vct, Limits::nodes(self.nodes / 50)));
+        let is_opening = self.mode == Mode::Full && random.u32(..4) > 0;
+        let mut engine = Engine::new(1);
         for _ in 0..MOST_DRAWS {
+            if is_opening {
+                let (position, attacker) = openings::favourable(&mut engine, random);
+                if attacker == position.to_move()
+                    && OPENING_SIZES.contains(&guessed_size(&position))
+                {
+                    return Ok(position);
+                }
+                continue;
+            }
             let (game, plies) = (&games[random.usize(..games.len())], random.usize(..LAST_PLIES));
             let chance = game.turns.iter().nth_back(plies).map_or(0.0, |turn| turn.chance());
             if chance >= LEAST_CHANCE {

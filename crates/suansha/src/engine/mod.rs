@@ -4,6 +4,9 @@ pub mod board;
 mod chances;
 pub mod eval;
 mod lanes;
+pub mod planner;
+#[cfg(feature = "training")]
+pub mod replay;
 mod request;
 mod score;
 mod search;

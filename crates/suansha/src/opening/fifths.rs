@@ -1,6 +1,7 @@
 //! Ranking the moves of an opening: proven wins, estimates, and proven losses.
 
 use crate::rules::shape_images;
+use crate::solver::expected_nodes;
 use crate::{
     Colour, Engine, Limit, Limits, Mode, Point, Position, Proof, Query, Request, Solver, Stopwatch,
     Verdict,
@@ -11,8 +12,10 @@ const GLANCE_NODES: u64 = 400;
 const ROUNDS: [usize; 3] = [usize::MAX, 36, 12];
 /// The share of the limits that the last round may reach.
 const ESTIMATING_SHARE: f64 = 0.2;
-/// The solver's first turn at a move. Its turns then double.
+/// The least of the solver's first turn at a move. Its turns then double.
 const FIRST_TURN: u64 = 100_000;
+/// The planner's visits for telling what a proof will take: at first, and before it is begun.
+const PLANNING_VISITS: [u32; 2] = [2, 300];
 /// A side with less of a chance is not expected to win.
 const PROMISING: f64 = 0.7;
 
@@ -36,6 +39,9 @@ struct Candidate {
     after: Position,
     /// Its place among the moves by the engine's first look.
     rank: usize,
+    /// The nodes that its proof should take, and how often the planner has been asked that.
+    expected_nodes: f64,
+    plans: usize,
     spent: u64,
     checkpoint: Option<Vec<u8>>,
     is_given_up: bool,
@@ -101,6 +107,8 @@ impl Ranker<'_> {
                 fifth,
                 after,
                 rank: 0,
+                expected_nodes: 0.0,
+                plans: 0,
                 spent: 0,
                 checkpoint: None,
                 is_given_up: false,
@@ -139,7 +147,15 @@ impl Ranker<'_> {
     fn try_to_prove(&mut self, candidate: &mut Candidate, spending: &mut Spending) {
         let mover = candidate.after.to_move().opponent();
         let winner = if candidate.fifth.chance > 0.5 { mover } else { mover.opponent() };
-        let query = Query::new(Mode::Full, spending.grant(candidate.spent.max(FIRST_TURN)));
+        if let Some(&visits) = PLANNING_VISITS.get(candidate.plans) {
+            let (expected, nodes) = expected_nodes(&candidate.after, winner, visits);
+            (candidate.expected_nodes, candidate.plans) = (expected, candidate.plans + 1);
+            spending.nodes += nodes;
+            return;
+        }
+        let turn =
+            candidate.spent.max(2 * candidate.expected_nodes.min(1e15) as u64).max(FIRST_TURN);
+        let query = Query::new(Mode::Full, spending.grant(turn));
         let saved = candidate.checkpoint.take();
         let solution =
             self.solver.solve_for(winner, &candidate.after, &query, saved.as_deref(), |status| {
@@ -161,13 +177,12 @@ impl Ranker<'_> {
 }
 
 impl Candidate {
-    /// Clear cases are cheap to prove, and players ask about the moves that look best.
+    /// Cheap proofs come first, but players ask most about the moves that look best.
     fn urgency(&self) -> Option<f64> {
         let clearness = self.fifth.chance.max(1.0 - self.fifth.chance);
         let is_open = self.fifth.winner.is_none() && !self.is_given_up && clearness >= PROMISING;
         let interest = if self.fifth.chance > 0.5 { 1.0 } else { 1.0 / (8 + self.rank) as f64 };
-        let expected_nodes = FIRST_TURN as f64 * (100.0 * (1.01 - clearness)).powi(2);
-        is_open.then(|| interest / (expected_nodes + self.spent as f64))
+        is_open.then(|| interest / (1.0 + self.expected_nodes + self.spent as f64))
     }
 }
 

@@ -16,6 +16,8 @@ pub use query::{Mode, Query, Solution, Verdict, Win};
 #[cfg(feature = "training")]
 pub use vct::examples;
 
+pub(crate) use full::expected_nodes;
+
 use crate::proof::Skeleton;
 use crate::{Colour, Error, Limit, Point, Position, Proof};
 use board::Cell;
@@ -81,7 +83,10 @@ impl Solver {
     /// Those that steer a search in `mode`.
     #[cfg(feature = "training")]
     pub(crate) fn parameters(&mut self, mode: Mode) -> Vec<crate::parameters::Parameter<'_>> {
-        if mode == Mode::Full { self.aids.tuning.parameters() } else { self.tuning.parameters() }
+        if mode != Mode::Full {
+            return self.tuning.parameters();
+        }
+        self.aids.tuning.parameters().into_iter().chain(self.aids.planning.parameters()).collect()
     }
 
     /// Divides the memory as `query` needs it. A search by fours works with either division.

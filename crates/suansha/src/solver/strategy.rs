@@ -86,6 +86,9 @@ impl Word {
 
 const FIRST_WORDS: usize = 1 << 12;
 const RECENT_SLOTS: usize = 1 << 14;
+/// The slots in which a growing index looks for a strategy. One that it forgets is stored again, and
+/// so is every strategy that leads to it.
+const WAYS: usize = 8;
 
 /// On a cache line of its own: every addition writes it, and every look-up reads its neighbours.
 #[repr(align(128))]
@@ -98,6 +101,7 @@ pub struct Strategies {
     /// Strategies by the hash of their words. An entry is only a guess, checked before it is used.
     recent: Vec<AtomicU32>,
     max_slots: usize,
+    ways: usize,
 }
 
 impl Strategies {
@@ -107,7 +111,8 @@ impl Strategies {
 
     /// A store whose index grows with it, so that old strategies are shared as well as recent ones.
     pub fn with_growing_index(bytes: usize) -> Self {
-        Self::with_slots(bytes, (bytes / 64).clamp(RECENT_SLOTS, 1 << 24).next_power_of_two())
+        let max_slots = (bytes / 64).clamp(RECENT_SLOTS, 1 << 26).next_power_of_two();
+        Self { ways: WAYS, ..Self::with_slots(bytes, max_slots) }
     }
 
     fn with_slots(bytes: usize, max_slots: usize) -> Self {
@@ -116,12 +121,16 @@ impl Strategies {
         let mut words: Vec<_> = (0..FIRST_WORDS).map(|_| AtomicU64::default()).collect();
         words[0] = Word::new(Kind::Four, Cell::PASS, 1, Strategy::FIVE).0.into();
         let recent = (0..RECENT_SLOTS).map(|_| AtomicU32::default()).collect();
-        Self { words, len: Counter(1.into()), max_words, recent, max_slots }
+        Self { words, len: Counter(1.into()), max_words, recent, max_slots, ways: 1 }
     }
 
     pub fn clear(&mut self) {
         self.len.0 = 1.into();
         self.words.truncate(FIRST_WORDS);
+        if self.ways > 1 {
+            self.recent.truncate(RECENT_SLOTS);
+            self.forget_recent();
+        }
     }
 
     pub fn word(&self, strategy: Strategy) -> Word {
@@ -244,13 +253,19 @@ impl Strategies {
     fn add(&self, head: Word, answers: &[(Cell, Strategy)]) -> Option<Strategy> {
         let entries = answers.iter().map(|&(reply, next)| Word::new(Kind::Answer, reply, 0, next));
         let words = || std::iter::once(head).chain(entries.clone());
-        let hash = words().fold(0, |hash, word| splitmix64(hash ^ word.0));
-        let slot = &self.recent[hash as usize & (self.recent.len() - 1)];
-        let (known, count) = (slot.load(Acquire) as usize, answers.len() + 1);
-        if known + count <= self.len()
-            && words().zip(&self.words[known..]).all(|(new, old)| new.0 == old.load(Relaxed))
-        {
-            return Some(Strategy(known as u32));
+        let (hash, count) = (hash_of(words()), answers.len() + 1);
+        let mut slot = self.slot(hash, 0);
+        for way in 0..self.ways {
+            let known = self.slot(hash, way).load(Acquire) as usize;
+            if known + count <= self.len()
+                && words().zip(&self.words[known..]).all(|(new, old)| new.0 == old.load(Relaxed))
+            {
+                return Some(Strategy(known as u32));
+            }
+            if known == 0 {
+                slot = self.slot(hash, way);
+                break;
+            }
         }
         let start = self.len.0.fetch_add(count, Relaxed);
         let Some(places) = self.words.get(start..start + count) else {
@@ -263,6 +278,10 @@ impl Strategies {
         Some(Strategy(start as u32))
     }
 
+    fn slot(&self, hash: usize, way: usize) -> &AtomicU32 {
+        &self.recent[hash.wrapping_add(way) & (self.recent.len() - 1)]
+    }
+
     pub fn is_full(&self) -> bool {
         self.len.0.load(Relaxed) > self.words.len()
     }
@@ -272,15 +291,27 @@ impl Strategies {
         let old = self.words.len();
         self.len.0 = old.min(*self.len.0.get_mut()).into();
         memory::grow(&mut self.words, self.max_words.min(4 * old), &mut self.max_words);
-        while self.recent.len() < self.max_slots.min(self.words.len() / 2) {
-            let slots = self.recent.len();
-            memory::grow(&mut self.recent, 2 * slots, &mut self.max_slots);
-            // Every strategy is then in its new slot, and harmlessly in one other.
-            for slot in slots..self.recent.len() {
-                self.recent[slot] = self.recent[slot - slots].load(Relaxed).into();
-            }
+        let slots = self.max_slots.min((self.words.len() / 2).next_power_of_two());
+        if self.recent.len() < slots {
+            memory::grow(&mut self.recent, slots, &mut self.max_slots);
+            self.index_anew();
         }
         self.words.len() > old
+    }
+
+    fn index_anew(&mut self) {
+        self.forget_recent();
+        for strategy in (1..self.len() as u32).map(Strategy) {
+            let head = self.word(strategy);
+            let hash = match head.kind() {
+                Kind::Answer => continue,
+                Kind::Answers => hash_of(std::iter::once(head).chain(self.answers(strategy))),
+                Kind::Four | Kind::Threat => hash_of(std::iter::once(head)),
+            };
+            let free =
+                (0..self.ways).map(|way| self.slot(hash, way)).find(|it| it.load(Relaxed) == 0);
+            free.inspect(|slot| slot.store(strategy.0, Relaxed));
+        }
     }
 
     /// Keeps only what `roots` lead to, and returns the new place of each old strategy; or `None`,
@@ -328,9 +359,32 @@ impl Strategies {
     }
 }
 
+#[inline]
+fn hash_of(words: impl Iterator<Item = Word>) -> usize {
+    words.fold(0, |hash, word| splitmix64(hash ^ word.0)) as usize
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_growing_index_finds_nearly_every_old_strategy() {
+        let mut store = Strategies::with_growing_index(1 << 26);
+        let mut add_all = || {
+            for (attack, reply) in (0..300).flat_map(|attack| (0..200).map(move |it| (attack, it)))
+            {
+                store.add_growing(|store| {
+                    let four =
+                        store.add_step(Kind::Four, Cell::from_index(attack), Strategy::FIVE)?;
+                    store.add_answers(&[(Cell::from_index(reply), four)], four)
+                });
+            }
+            store.len()
+        };
+        let (first, second) = (add_all(), add_all());
+        assert!(first > 120_000 && second - first < first / 40, "{first} {second}");
+    }
 
     /// A checkpoint holds every word in use, so none may be left from an earlier search.
     #[test]

@@ -3,11 +3,24 @@
 use crate::full::{full, quiet_win};
 use fastrand::Rng;
 use std::sync::{Arc, Mutex};
-use suansha::{Game, Limits, Mode, PieceVerdict, Pieces, Position, Query, Rule, Solver, Verdict};
+use suansha::{
+    Colour, Game, Limits, Mode, PieceVerdict, Pieces, Position, Query, Rule, Solver, Verdict,
+};
 use suansha_testkit::{RULES, Row, Style, audit_win, generate};
 
 /// The verdict, and the length of each piece's line.
 fn in_pieces(start: &Position, query: &Query, nodes: u64, at_once: usize) -> (Verdict, Vec<usize>) {
+    let (mut solver, lines) = splitter(start, query, nodes, at_once);
+    let verdict = solver.solve(start, query).verdict;
+    (verdict, lines.lock().unwrap().clone())
+}
+
+fn splitter(
+    start: &Position,
+    query: &Query,
+    nodes: u64,
+    at_once: usize,
+) -> (Solver, Arc<Mutex<Vec<usize>>>) {
     let (mut solver, lines) = (Solver::new(16), Arc::new(Mutex::new(Vec::new())));
     let (mode, root, seen) = (query.mode, start.clone(), lines.clone());
     solver.set_pieces(Some(Pieces::new(nodes, at_once, move |piece| {
@@ -16,7 +29,8 @@ fn in_pieces(start: &Position, query: &Query, nodes: u64, at_once: usize) -> (Ve
         assert!(*game.position() == piece.position && piece.nodes <= nodes);
         seen.lock().unwrap().push(piece.line.len());
         let query = Query::new(mode, Limits::nodes(piece.nodes));
-        let solution = Solver::new(1).solve(&piece.position, &query);
+        let solution =
+            Solver::new(1).solve_for(piece.winner, &piece.position, &query, None, |_| {}).unwrap();
         let verdict = match solution.verdict {
             Verdict::Win(win) => PieceVerdict::Win(win.proof.into()),
             Verdict::NoWin => PieceVerdict::NoWin,
@@ -24,8 +38,7 @@ fn in_pieces(start: &Position, query: &Query, nodes: u64, at_once: usize) -> (Ve
         };
         (verdict, solution.nodes)
     })));
-    let verdict = solver.solve(start, query).verdict;
-    (verdict, lines.lock().unwrap().clone())
+    (solver, lines)
 }
 
 #[test]
@@ -55,4 +68,16 @@ fn pieces_join_to_a_win_with_quiet_moves() {
     let (verdict, lines) = in_pieces(&position, &full(50_000_000), 50, 2);
     audit_win(&position, verdict.win().expect("a win")).unwrap();
     assert!(lines[0] == 0 && lines.contains(&2), "{lines:?}");
+}
+
+#[test]
+fn pieces_join_to_a_win_of_the_side_that_waits() {
+    let position = Game::from_moves(Rule::Freestyle, 11, "f6a1g7k1f8").unwrap().position().clone();
+    let query = full(50_000_000);
+    let (mut solver, lines) = splitter(&position, &query, 200, 2);
+    let solution = solver.solve_for(Colour::Black, &position, &query, None, |_| {}).unwrap();
+    let proof = &solution.verdict.win().expect("a win").proof;
+    assert!(proof.is_about(&position, Colour::Black));
+    assert_eq!(suansha_check::check(&proof.to_string()), suansha_check::Verdict::Valid);
+    assert!(lines.lock().unwrap().contains(&1));
 }

@@ -1,6 +1,7 @@
 //! The engine's board: the patterns and threats of every empty point, kept up to date.
 
 mod cell;
+mod fours;
 mod lines;
 mod shape;
 mod tactics;

@@ -1,7 +1,6 @@
 //! Principal variation search with iterative deepening. Threads share only the transposition table
 //! (Lazy SMP).
 
-mod fours;
 mod history;
 mod moves;
 mod node;

@@ -100,6 +100,17 @@ impl<'a> Worker<'a> {
 
     pub fn play(&mut self, turn: Option<Cell>) {
         self.board.play(turn);
+        self.count_node();
+    }
+
+    /// The first move of a win by fours, and the plies through the five. The mover faces no four.
+    pub fn win_by_fours(&mut self) -> Option<(Cell, i32)> {
+        let (win, moves_made) = self.board.win_by_fours(self.tuning.max_fours);
+        (0..moves_made).for_each(|_| self.count_node());
+        win
+    }
+
+    fn count_node(&mut self) {
         self.unreported_nodes += 1;
         if self.unreported_nodes == Self::NODES_BETWEEN_CHECKS {
             self.check_limits();

@@ -17,8 +17,10 @@ use book::{End, Found};
 const CLOSING_MIB: usize = 32;
 /// What the search for a win gets, whatever the limits, where Black may have left the strategy.
 const STRAYED_NODES: u64 = 500_000;
-/// The shortest win by threats is cheap to be sure of, up to this many moves.
-const SHORT_WIN: u32 = 4;
+/// The searches for a shortcut: the mode, the most moves and the most nodes. Up to three moves a win
+/// by threats is cheap to be sure of. One of four may be missed, but what is left of it cannot be.
+const SHORTCUTS: [(Mode, u32, Option<u64>); 3] =
+    [(Mode::Vcf, u32::MAX, None), (Mode::Vct, 3, None), (Mode::Vct, 4, Some(100_000))];
 
 /// The proven move, if there is one. A win by threats is put in `remembered`. `promised` is the
 /// count of the player's last move: any way that beats it will do, which saves looking for the best.
@@ -34,9 +36,8 @@ pub(super) fn consult(
     }
     play.take_if(|(_, point)| excluded.contains(point));
     let known = remembered.as_ref().and_then(|plan| plan.continued(position));
-    let mut plan = [(Mode::Vcf, u32::MAX), (Mode::Vct, SHORT_WIN)]
-        .into_iter()
-        .fold(known, |plan, (mode, most)| shortcut(position, plan, mode, most, budget));
+    let mut plan =
+        SHORTCUTS.into_iter().fold(known, |plan, it| shortcut(position, plan, it, budget));
 
     // Each end costs a search, so only those that could matter are kept.
     let will_do = |moves| promised.is_some_and(|promised| moves < promised);
@@ -68,16 +69,16 @@ pub(super) fn consult(
 }
 
 /// The shortest win in `mode`, if it takes at most `most` moves and beats `known`; else `known`.
-/// It may leave the strategy, because this same search is sure to find the rest of it.
+/// It may leave the strategy, because these same searches are sure to find the rest of it.
 fn shortcut(
     position: &Position,
     known: Option<Plan>,
-    mode: Mode,
-    most: u32,
+    (mode, most, nodes): (Mode, u32, Option<u64>),
     budget: &mut Budget,
 ) -> Option<Plan> {
     let mut query = Query { shortest: true, ..query(mode) };
     query.limits.depth = Some(known.as_ref().map_or(most, |plan| most.min(plan.moves() - 1)));
+    query.limits.nodes = nodes;
     budget.solve_beyond_limits(position, query).verdict.win().map(Plan::new).or(known)
 }
 

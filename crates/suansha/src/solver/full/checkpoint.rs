@@ -162,6 +162,7 @@ impl Reader<'_> {
             open: self.list(Self::next_cell)?,
             answers: self.list(Self::answer)?,
             cost: 0.0,
+            credit: None,
             busy: false,
         })
     }

@@ -26,6 +26,8 @@ pub(super) struct AndNode {
     /// What the replies not yet swept are expected to cost.
     pub(super) unswept: Option<Cost>,
     pub(super) cost: Cost,
+    /// What it may still take before its estimates are disbelieved. A checkpoint forgets it.
+    pub(super) credit: Option<Cost>,
     pub(super) busy: bool,
 }
 
@@ -36,6 +38,8 @@ pub(super) struct OrNode {
     pub(super) moves: Vec<AndNode>,
     /// What the next move to be tried is expected to cost.
     pub(super) untried: Cost,
+    /// Whether a sweep has looked for a win by threats. A checkpoint forgets it.
+    pub(super) is_searched: bool,
     pub(super) cost: Cost,
     pub(super) busy: bool,
 }
@@ -119,7 +123,9 @@ impl Graph {
                 costliest = child.cost.max(costliest);
                 child.won.is_none()
             });
-            and_node.cost = others + costliest + and_node.unswept.unwrap_or(0.0);
+            let estimate = others + costliest + and_node.unswept.unwrap_or(0.0);
+            let credit = *and_node.credit.get_or_insert(self.tuning.credit_for(estimate));
+            and_node.cost = estimate.max(self.tuning.cost_of_debt(-credit));
             node.cost = node.cost.min(and_node.cost);
             if and_node.open.is_empty() && and_node.unswept.is_none() {
                 node.won =

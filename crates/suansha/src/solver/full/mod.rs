@@ -1,11 +1,13 @@
-//! Wins that need quiet moves. The engine suggests the attacker's moves, every reply to them is
+//! Wins that need quiet moves. The planner suggests the attacker's moves, every reply to them is
 //! solved, and wins by threats end the lines. So a win is as sure as any other, and a failure
 //! proves nothing.
 
 mod checkpoint;
 mod graph;
+mod leaf;
 mod lemmas;
 mod pieces;
+mod plan;
 mod probe;
 mod queue;
 mod record;
@@ -18,10 +20,12 @@ mod worker;
 
 pub(super) use lemmas::Lemmas;
 pub use pieces::{Piece, PieceVerdict, Pieces};
+pub use plan::expected_nodes;
 pub(super) use status::Watcher;
 pub use status::{Lemma, Status};
 pub use tuning::Tuning;
 
+use crate::engine::planner;
 use crate::proof::Skeleton;
 use crate::solver::strategy::{Copies, Strategies};
 use crate::solver::vct::{Answer, Goal, MAX_THREADS, Prover};
@@ -41,6 +45,7 @@ pub(super) struct Aids {
     pub(super) skeleton: Option<Arc<Skeleton>>,
     pub(super) pieces: Option<Pieces>,
     pub(super) tuning: Tuning,
+    pub(super) planning: planner::Tuning,
     /// Whether the graph is splitting a win by threats into pieces.
     threats_only: bool,
     /// Set if such a search may have missed an attack.

@@ -4,10 +4,9 @@
 //! and only a piece with no win closes a reply, so a root with no move left has no win.
 
 use super::lemmas::{fitting, import};
-use super::probe::Suggestion;
 use super::subproblem::Subproblem;
 use super::tuning::{self, Cost};
-use super::worker::{Finding, Worker};
+use super::worker::{Finding, Suggestion, Worker};
 use crate::solver::board::Cell;
 use crate::solver::split;
 use crate::{Colour, Move, Position, Proof};
@@ -100,7 +99,7 @@ impl Worker {
             return Finding::NoMove;
         };
         let cost = expected_cost * if tried.is_empty() { tuning::FAILED_PIECE } else { 1.0 };
-        let suggestion = Suggestion { cell, replies: Vec::new(), cost: cost.min(tuning::MOST) };
+        let suggestion = Suggestion::bare(cell, cost.min(tuning::MOST));
         self.classify(problem, suggestion).expect("an attack is legal, and leaves no five")
     }
 }

@@ -3,6 +3,7 @@
 use super::graph::Graph;
 use super::status::{Status, Watcher};
 use super::subproblem::Subproblem;
+use super::tuning::Cost;
 use super::worker::Worker;
 use crate::limits::{POLL_INTERVAL, in_parallel};
 use crate::solver::board::CELLS;
@@ -44,7 +45,7 @@ impl Queue<'_> {
             let mut guard = lock.lock().expect(NO_PANIC);
             while guard.0.has_work(threads) {
                 let (queue, jobs) = &mut *guard;
-                if let Some(job) = queue.graph.job(queue.root.clone(), &[]) {
+                if let Some(job) = queue.graph.job(queue.root.clone(), &[], Cost::INFINITY) {
                     worker.prepare(&job, &queue.graph.proven, queue.budget);
                     jobs.started += 1;
                     drop(guard);
@@ -53,6 +54,7 @@ impl Queue<'_> {
                     let (queue, jobs) = &mut *guard;
                     jobs.finished += 1;
                     queue.budget.charge(worker.budget.nodes);
+                    queue.graph.charge(&job, worker.budget.nodes);
                     queue.graph.record(&job, finding, &worker.prover.strategies);
                     job_finished.notify_all();
                 } else {

@@ -2,7 +2,7 @@
 
 use super::graph::{AndNode, Graph};
 use super::subproblem::{Subproblem, distance};
-use super::tuning::{self, Cost};
+use super::tuning::{Cost, count};
 use crate::solver::board::Cell;
 use crate::solver::strategy::Strategy;
 
@@ -10,10 +10,20 @@ use crate::solver::strategy::Strategy;
 const MOST_INHERITED: usize = 64;
 
 pub(super) enum Task {
-    /// Look for a win by threats, or else for the best move not among these.
-    Probe { tried: Vec<Cell>, expected_cost: Cost },
+    /// Look for a win by threats, or else for the best move.
+    Probe(Probe),
     /// Try to beat every reply to this move, save those that have a node.
     Sweep { attack: Cell, skipped: Vec<Cell> },
+}
+
+pub(super) struct Probe {
+    /// The moves that have a node already.
+    pub(super) tried: Vec<Cell>,
+    pub(super) expected_cost: Cost,
+    /// Past this cost, some other move here or higher up would be tried first.
+    pub(super) ceiling: Cost,
+    /// Whether a sweep has looked for the win by threats.
+    pub(super) is_searched: bool,
 }
 
 pub(super) struct Job {
@@ -26,20 +36,40 @@ pub(super) struct Job {
 
 impl Graph {
     /// The most useful job at or below `problem` that no thread has taken.
-    pub(super) fn job(&mut self, problem: Subproblem, hints: &[Strategy]) -> Option<Job> {
+    pub(super) fn job(
+        &mut self,
+        problem: Subproblem,
+        hints: &[Strategy],
+        ceiling: Cost,
+    ) -> Option<Job> {
         self.recall_image(&problem);
         self.refresh(&problem);
         let node = self.node(&problem);
         if node.won.is_some() || node.cost.is_infinite() {
             return None;
         }
-        let mut job = match node.moves.iter().position(|and_node| and_node.cost <= node.cost) {
-            Some(index) => self.job_against(&problem, index, hints),
+        let best = node.moves.iter().position(|and_node| and_node.cost <= node.cost);
+        let others = node.moves.iter().enumerate().filter(|it| Some(it.0) != best);
+        let ceiling = others.fold(ceiling, |least, (_, other)| least.min(other.cost));
+        let mut job = match best {
+            Some(index) => {
+                let ceiling = ceiling.min(node.untried);
+                self.job_against(&problem, index, hints, ceiling)
+            }
             None if std::mem::replace(&mut node.busy, true) => None,
             None => {
                 let tried = node.moves.iter().map(|and_node| and_node.cell).collect();
-                let task = Task::Probe { tried, expected_cost: node.untried };
-                Some(Job { task, hints: distinct(hints, tuning::PROBE_HINTS), path: Vec::new() })
+                let task = Task::Probe(Probe {
+                    tried,
+                    expected_cost: node.untried,
+                    ceiling,
+                    is_searched: node.is_searched,
+                });
+                Some(Job {
+                    task,
+                    hints: distinct(hints, self.tuning.probe_hints),
+                    path: Vec::new(),
+                })
             }
         };
         match &mut job {
@@ -59,6 +89,7 @@ impl Graph {
         problem: &Subproblem,
         index: usize,
         hints: &[Strategy],
+        ceiling: Cost,
     ) -> Option<Job> {
         let and_node = &self.nodes[&problem.key()].moves[index];
         let attack = and_node.cell;
@@ -86,7 +117,7 @@ impl Graph {
             Some(reply) => {
                 let and_node = &self.nodes[&problem.key()].moves[index];
                 let hints = self.models_after(and_node, reply, &hints);
-                self.job(problem.after(attack, reply), &hints)
+                self.job(problem.after(attack, reply), &hints, ceiling)
             }
             None => {
                 let and_node = &mut self.node(problem).moves[index];
@@ -94,7 +125,11 @@ impl Graph {
                 let beaten = and_node.answers.iter().map(|answer| answer.0);
                 let skipped = and_node.open.iter().copied().chain(beaten).collect();
                 let task = Task::Sweep { attack, skipped };
-                Some(Job { task, hints: distinct(&hints, tuning::SWEEP_HINTS), path: Vec::new() })
+                Some(Job {
+                    task,
+                    hints: distinct(&hints, self.tuning.sweep_hints),
+                    path: Vec::new(),
+                })
             }
         })
     }
@@ -122,11 +157,11 @@ impl Graph {
     }
 }
 
-/// The first `count` different ones.
-fn distinct(strategies: &[Strategy], count: usize) -> Vec<Strategy> {
+/// The first different ones, up to `most`.
+fn distinct(strategies: &[Strategy], most: i32) -> Vec<Strategy> {
     let mut found = Vec::new();
     for &strategy in strategies {
-        if found.len() < count && !found.contains(&strategy) {
+        if found.len() < count(most) as usize && !found.contains(&strategy) {
             found.push(strategy);
         }
     }

@@ -13,6 +13,8 @@ pub(super) struct Subproblem {
     /// The only move that may be tried.
     pub(super) first_move: Option<Cell>,
     pub(super) is_root: bool,
+    /// The attacker's move that led here.
+    pub(super) last_attack: Cell,
     /// The node of a skeleton that says what to play.
     pub(super) guide: Option<(Arc<Skeleton>, usize)>,
     /// The Zobrist key of the stones added since the root.
@@ -21,7 +23,8 @@ pub(super) struct Subproblem {
 
 impl Subproblem {
     pub(super) fn root(position: &Position, depth: Depth, first_move: Option<Cell>) -> Self {
-        Self { position: position.clone(), depth, first_move, is_root: true, guide: None, hash: 0 }
+        let (position, last_attack) = (position.clone(), Cell::PASS);
+        Self { position, depth, first_move, is_root: true, last_attack, guide: None, hash: 0 }
     }
 
     /// Whether any win of the position will do.
@@ -71,7 +74,8 @@ impl Subproblem {
         position.play_unchecked(reply.into());
         let hash = self.hash_after(attack, reply);
         let guide = self.guide_after(attack, reply);
-        Self { position, depth: self.depth - 1, first_move: None, is_root: false, guide, hash }
+        let (depth, last_attack) = (self.depth - 1, attack);
+        Self { position, depth, first_move: None, is_root: false, last_attack, guide, hash }
     }
 
     /// The guide's move, and the replies that it lists.

@@ -2,7 +2,7 @@
 
 use super::subproblem::{Subproblem, distance};
 use super::tuning::count;
-use super::worker::{Finding, Hint, Worker};
+use super::worker::{Finding, Hint, Open, Worker};
 use crate::Position;
 use crate::rules::Symmetry;
 use crate::solver::board::Cell;
@@ -23,11 +23,11 @@ impl Worker {
         replies.retain(|reply| !skipped.contains(reply));
         let symmetries = problem.symmetries(attack);
         let fold = |replies: &mut _| fold(&symmetries, passed.position.size(), replies, skipped);
-        let Some((strategy, _)) = self.beat_reply(&passed, Cell::PASS, &[]) else {
+        let Ok((strategy, _)) = self.beat_reply(&passed, Cell::PASS, &[]) else {
             // A stone is no worse for the defender than a pass, so no reply is worth a search yet.
             let folded = fold(&mut replies);
-            replies.push(Cell::PASS);
-            return Finding::Swept { answers: Vec::new(), open: replies, folded };
+            let open = replies.into_iter().chain([Cell::PASS]).map(|it| (it, Open::Unsearched));
+            return Finding::Swept { answers: Vec::new(), open: open.collect(), folded };
         };
         let zone = Zone::of(&self.prover.strategies, strategy, &passed.position);
         replies.retain(|&reply| zone.contains(reply));
@@ -36,12 +36,14 @@ impl Worker {
         let (mut answers, mut open) = (vec![(Cell::PASS, recent[0])], Vec::new());
         for reply in replies {
             let tries = &recent[..recent.len().min(count(self.tuning.sibling_tries) as usize)];
-            let Some((strategy, is_new)) =
-                self.beat_reply(&problem.after(attack, reply), reply, tries)
-            else {
-                open.push(reply);
-                continue;
-            };
+            let (strategy, is_new) =
+                match self.beat_reply(&problem.after(attack, reply), reply, tries) {
+                    Ok(beaten) => beaten,
+                    Err(why) => {
+                        open.push((reply, why));
+                        continue;
+                    }
+                };
             let pin = self.prover.pin(strategy);
             answers.push((reply, pin));
             if is_new {
@@ -60,19 +62,21 @@ impl Worker {
         problem: &Subproblem,
         reply: Cell,
         recent: &[usize],
-    ) -> Option<(Strategy, bool)> {
-        problem.guide.is_none().then_some(())?;
+    ) -> Result<(Strategy, bool), Open> {
+        problem.guide.is_none().then_some(()).ok_or(Open::Unsearched)?;
         let listed = self.hints.iter().filter(|hint| hint.0 == reply).map(|hint| hint.1);
         let hints = Vec::from_iter(listed.clone().filter_map(Hint::pin));
         let is_unlikely = hints.is_empty() && listed.count() > 0;
         let (pass, others) = recent.split_at(recent.len().min(1));
+        if let Some(strategy) = self.replay(problem, &[pass, &hints, others].concat()) {
+            return Ok((strategy, false));
+        }
         let nodes = match reply {
             Cell::PASS => self.tuning.pass_nodes,
-            _ if is_unlikely => self.tuning.unlikely_nodes,
-            _ => self.tuning.reply_nodes,
+            _ if is_unlikely => self.tuning.quick_nodes,
+            _ => return Ok((self.likely_threats(problem).map_err(Open::Searched)?, true)),
         };
-        let replayed = self.replay(problem, &[pass, &hints, others].concat());
-        Some((replayed.or_else(|| self.threats(problem, count(nodes)))?, replayed.is_none()))
+        Ok((self.threats(problem, count(nodes)).ok_or(Open::Unsearched)?, true))
     }
 }
 

@@ -1,22 +1,46 @@
-//! One thread's solver and engine for jobs, and the results of jobs.
+//! One thread's solver and planner for jobs, and the results of jobs.
 
 use super::Aids;
 use super::schedule::{Job, Task};
-use super::subproblem::Subproblem;
-use super::tuning::{self, Cost, Tuning, count};
+use super::tuning::{Cost, Tuning};
+use crate::engine::planner::Planner;
 use crate::solver::board::Cell;
 use crate::solver::budget::Budget;
 use crate::solver::strategy::{Copies, Kind, Strategies, Strategy};
-use crate::solver::vct::{self, Goal, Prover};
-use crate::{Engine, Mode};
-use rustc_hash::FxHashSet;
+use crate::solver::vct::{self, Prover};
 
 /// What a job found. Its strategies are in the worker's own store.
 pub(super) enum Finding {
     Win(Strategy),
-    Move { cell: Cell, kind: Kind, replies: Vec<Cell>, cost: Cost, cost_factor: Cost },
+    Move(Kind, Suggestion),
     NoMove,
-    Swept { answers: Vec<(Cell, Strategy)>, open: Vec<Cell>, folded: bool },
+    Swept { answers: Vec<(Cell, Strategy)>, open: Vec<(Cell, Open)>, folded: bool },
+}
+
+/// A move to try.
+pub(super) struct Suggestion {
+    pub(super) cell: Cell,
+    /// The replies that will need nodes of their own.
+    pub(super) replies: Vec<(Cell, Cost)>,
+    /// Of all the other replies.
+    pub(super) unswept: Cost,
+    /// Of the move to try if this one fails.
+    pub(super) next: Cost,
+}
+
+impl Suggestion {
+    /// For a move of which only the `cost` is known.
+    pub(super) const fn bare(cell: Cell, cost: Cost) -> Self {
+        Self { cell, replies: Vec::new(), unswept: cost, next: cost }
+    }
+}
+
+/// A reply that a sweep has not beaten.
+#[derive(Clone, Copy)]
+pub(super) enum Open {
+    Unsearched,
+    /// The search by threats has had its nodes, and this is the cost of a win with quiet moves.
+    Searched(Cost),
 }
 
 /// What won a position like the current one.
@@ -36,35 +60,34 @@ impl Hint {
 
 pub(super) struct Worker {
     pub(super) prover: Prover,
-    pub(super) engine: Engine,
+    /// Made when it is first asked, with this many bytes.
+    pub(super) planner: (Option<Box<Planner<'static>>>, usize),
     pub(super) tuning: Tuning,
     pub(super) aids: Aids,
     /// For the current job.
     pub(super) budget: Budget,
     /// For the current job. In a sweep each is for the reply beside it, which may be the pass.
     pub(super) hints: Vec<(Cell, Hint)>,
-    /// Whether to look for a shorter win by threats after finding one.
-    shortens: bool,
 }
 
 impl Worker {
     pub(super) fn new(bytes: usize, threats: vct::Tuning, aids: Aids) -> Self {
         let tuning = aids.tuning;
-        let (mut prover, engine) = (Prover::new(bytes / 2), Engine::new(bytes >> 21));
+        let (mut prover, planner) = (Prover::new(bytes / 4), (None, bytes / 4 * 3));
         let early_depth_penalty = threats.early_depth_penalty * tuning.leaf_depth_percent / 100;
         prover.local.tuning = vct::Tuning { early_depth_penalty, depth_penalty: 2, ..threats };
         let (budget, hints) = Default::default();
-        Self { prover, engine, tuning, aids, budget, hints, shortens: false }
+        Self { prover, planner, tuning, aids, budget, hints }
     }
 
     /// Copies the proven strategies that `job` will need, so that it can be done without the lock.
     pub(super) fn prepare(&mut self, job: &Job, proven: &Strategies, budget: &Budget) {
         self.prover.forget_strategies();
-        (self.budget, self.shortens) = (budget.lend(u64::MAX), budget.nodes > tuning::LARGE_SEARCH);
+        self.budget = budget.lend(u64::MAX);
         let mut strategies = Vec::new();
         for (&hint, step) in job.hints.iter().map(|hint| (hint, proven.word(*hint))) {
             match job.task {
-                Task::Probe { .. } => strategies.push((Cell::PASS, hint)),
+                Task::Probe(_) => strategies.push((Cell::PASS, hint)),
                 Task::Sweep { .. } if step.kind() == Kind::Threat => {
                     strategies.extend(proven.answers(step.next()).map(|it| (it.cell(), it.next())));
                     strategies.push((Cell::PASS, proven.word(step.next()).next()));
@@ -90,57 +113,9 @@ impl Worker {
     pub(super) fn work(&mut self, job: &Job) -> Option<Finding> {
         let problem = &job.path[0];
         let finding = match &job.task {
-            Task::Probe { tried, expected_cost } => self.probe(&job.path, tried, *expected_cost),
+            Task::Probe(probe) => self.probe(&job.path, probe),
             Task::Sweep { attack, skipped } => self.sweep(problem, *attack, skipped),
         };
         self.budget.charge(0).then_some(finding)
-    }
-
-    /// What takes more than a piece may is better handed out.
-    pub(super) fn capped(&self, nodes: u64) -> u64 {
-        self.aids.pieces.as_ref().map_or(nodes, |pieces| nodes.min(pieces.nodes))
-    }
-
-    /// Runs `search` on `problem` with at most `nodes` of the budget.
-    fn within<T>(
-        &mut self,
-        problem: &Subproblem,
-        nodes: u64,
-        search: impl FnOnce(&mut Prover) -> T,
-    ) -> T {
-        self.prover.move_to(&problem.position, Mode::Vct, self.budget.lend(self.capped(nodes)));
-        let result = search(&mut self.prover);
-        self.budget.charge(self.prover.local.budget.nodes);
-        result
-    }
-
-    pub(super) fn threats(&mut self, problem: &Subproblem, nodes: u64) -> Option<Strategy> {
-        let goal = Goal { mode: Mode::Vct, depth: problem.depth, first_move: problem.first_move };
-        let (shortens, tuning) = (self.shortens, self.tuning);
-        self.within(problem, nodes, |prover| {
-            let strategy = prover.prove(goal).ok()??;
-            Some(if shortens { shortened(prover, strategy, goal, &tuning) } else { strategy })
-        })
-    }
-
-    /// Tries pinned strategies in turn. The attacker must have no five-point.
-    pub(super) fn replay(&mut self, problem: &Subproblem, pins: &[usize]) -> Option<Strategy> {
-        let (pinned, mut seen) = (&self.prover.pinned, FxHashSet::default());
-        let pins = Vec::from_iter(pins.iter().copied().filter(|&pin| seen.insert(pinned[pin])));
-        self.within(problem, count(self.tuning.hint_nodes), |prover| {
-            pins.iter().find_map(|&pin| prover.replay(pin, problem.depth))
-        })
-    }
-}
-
-fn shortened(prover: &mut Prover, mut strategy: Strategy, goal: Goal, tuning: &Tuning) -> Strategy {
-    let budget = &mut prover.local.budget;
-    budget.cap_nodes(tuning.shortening_nodes(budget.nodes, budget.max_nodes()));
-    loop {
-        let (pin, depth) = (prover.pin(strategy), prover.strategies.word(strategy).depth() - 1);
-        match prover.prove(Goal { depth, ..goal }) {
-            Ok(Some(shorter)) => strategy = shorter,
-            _ => return prover.pinned[pin],
-        }
     }
 }
