@@ -106,22 +106,27 @@ pub fn favourable(engine: &mut Engine, random: &mut Rng) -> (Position, Colour) {
     };
     let empty = Position::new(rule, size).expect("the size is allowed");
     loop {
+        // The lead that counts as favour, and the further plies after which it is looked for.
+        let exactly = |plies: usize| plies..=plies;
         let (mut game, lead, plies) = match random.u32(..10) {
-            ..2 => (first_stones(&empty, random), 150, 0),
-            2..6 => (first_stones(&empty, random), 150, random.usize(1..=3)),
-            6..8 => (Start::Classical.draw(engine, &empty, random), 200, 1),
-            _ => (Start::pick(rule, random).even(engine, &empty, (0, 0.2), random), 450, 80),
+            ..2 => (first_stones(&empty, random), 150, exactly(0)),
+            2..6 => (first_stones(&empty, random), 150, exactly(random.usize(1..=3))),
+            6..8 => (Start::Classical.draw(engine, &empty, random), 200, exactly(1)),
+            _ => (Start::pick(rule, random).even(engine, &empty, (0, 0.2), random), 450, 0..=80),
         };
-        let least = if plies < 80 { plies } else { 0 };
-        for ply in 0..=plies {
+        for ply in 0..=*plies.end() {
             let moves = suansha::training::survey(engine, game.position(), 40);
             let Some(&(point, score)) = moves.first() else { break };
-            if ply >= least && score.value().abs() >= lead {
+            if plies.contains(&ply) && score.value().abs() >= lead {
                 let mover = game.position().to_move();
                 let attacker = if score.value() > 0 { mover } else { mover.opponent() };
                 return (game.position().clone(), attacker);
             }
-            game.play(random.choice(&moves).filter(|_| plies < 80).map_or(point, |it| it.0)).ok();
+            // An opening is varied, and a game is played out with the best moves.
+            game.play(
+                random.choice(&moves).filter(|_| ply < *plies.start()).map_or(point, |it| it.0),
+            )
+            .ok();
         }
     }
 }

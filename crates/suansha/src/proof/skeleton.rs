@@ -10,7 +10,7 @@ use std::str::FromStr;
 
 const NAME: &str = "suansha-skeleton";
 /// A win by threats with no more lines than this is left to the solver.
-const MOST_LINES: u64 = 1000;
+const MOST_LINES: u64 = 4000;
 
 /// The moves of a proof that are hard to find. It proves nothing, but leads a search back to a proof.
 ///

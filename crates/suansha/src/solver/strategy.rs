@@ -127,10 +127,7 @@ impl Strategies {
     pub fn clear(&mut self) {
         self.len.0 = 1.into();
         self.words.truncate(FIRST_WORDS);
-        if self.ways > 1 {
-            self.recent.truncate(RECENT_SLOTS);
-            self.forget_recent();
-        }
+        self.recent.truncate(RECENT_SLOTS);
     }
 
     pub fn word(&self, strategy: Strategy) -> Word {
@@ -262,7 +259,8 @@ impl Strategies {
             {
                 return Some(Strategy(known as u32));
             }
-            if known == 0 {
+            // The slot is empty, or left from before the store was cleared.
+            if known == 0 || known >= self.len() {
                 slot = self.slot(hash, way);
                 break;
             }

@@ -35,8 +35,8 @@ pub struct Lesson {
 }
 
 /// Follows one line of the proof that `attacker` wins, with up to `visits` for each move, and calls
-/// `learn` for the positions on it and near it. Replies with more of the proof are likelier, so
-/// that lessons come from where a solver spends its time.
+/// `learn` for the positions on it and near it. Replies with more of the proof are likelier,
+/// so that lessons come from where a solver spends its time.
 pub fn lessons(
     (network, visits): (&Network, u32),
     (position, attacker): (&Position, Colour),

@@ -71,7 +71,7 @@ parameters! {
     planning_visits = 50 ~ 18;
     /// How fast they grow with the size, in hundredths of a bit a bit.
     planning_growth = 65 ~ 8;
-    /// The percentage of its lack of the usual size that a position counts as having more.
+    /// A size below the usual one counts as above it, by this percentage of the gap.
     mistake_percent = 80 ~ 40;
     /// Its visits for telling whether threats may do.
     glancing_visits = 10 ~ 5;
