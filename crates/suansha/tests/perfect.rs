@@ -87,7 +87,7 @@ fn it_takes_up_a_closing_win_that_another_player_began() {
 
 #[test]
 fn it_wins_the_other_solved_games_too() {
-    let boards = [13, 19, 20].map(|size| (Rule::Freestyle, size));
+    let boards = [13, 14, 19, 20].map(|size| (Rule::Freestyle, size));
     for (rule, size) in boards.into_iter().chain([(Rule::Standard, 15), (Rule::Renju, 15)]) {
         for seed in 0..3 {
             let mut game = Game::new(Position::new(rule, size).unwrap());

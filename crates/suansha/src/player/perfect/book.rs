@@ -5,8 +5,9 @@ use crate::proof::Skeleton;
 use crate::{Colour, Move, Point, Position, Rule, Symmetry};
 use std::sync::OnceLock;
 
-const TEXTS: [(Rule, usize, &str); 6] = [
+const TEXTS: [(Rule, usize, &str); 7] = [
     (Rule::Freestyle, 13, include_str!("freestyle-13.skeleton")),
+    (Rule::Freestyle, 14, include_str!("freestyle-14.skeleton")),
     (Rule::Freestyle, 15, include_str!("freestyle-15.skeleton")),
     (Rule::Freestyle, 19, include_str!("freestyle-19.skeleton")),
     (Rule::Freestyle, 20, include_str!("freestyle-20.skeleton")),
