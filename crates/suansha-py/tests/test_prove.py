@@ -23,7 +23,7 @@ def hard(puzzles):
     """Wins, each with a limit on nodes under which it is not found whole."""
     wins = sorted(suansha.solve_batch(puzzles), key=lambda win: win.nodes)
     by_rule = {win.position.rule: win for win in wins[:30]}
-    return [(win.position, win.nodes // 12) for win in by_rule.values()]
+    return [(win.position, win.nodes // 24) for win in by_rule.values()]
 
 
 def assert_proves(attempt, position):
