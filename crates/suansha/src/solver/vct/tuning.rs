@@ -2,7 +2,9 @@
 //! theirs can change a verdict.
 
 use super::table::ProofNumbers;
+use crate::engine::planner::size::exp2;
 use crate::parameters::parameters;
+use crate::solver::board::Star;
 
 parameters! {
     /// The fours that a quick search for the attacker's chain may play.
@@ -26,6 +28,13 @@ parameters! {
     /// The thousands of nodes after which half of that is left.
     early_depth_half_life = 50 ~ 20;
 
+    /// What a reply's disproof number loses for each four that it spoils, in 16ths of a bit.
+    spoilt_four = 16 ~ 6;
+    /// The same for each point where the attacker could have made a four after playing there.
+    spoilt_three = 4 ~ 2;
+    /// What every reply's gains, so that a usual one's is as the policy says.
+    spoilt_usually = 20 ~ 8;
+
     /// An attack that scores less than this is put off, with the moves not yet listed.
     least_score = -66 ~ 8;
     /// How much an attack's history counts for in its score, in sixteenths.
@@ -40,6 +49,15 @@ impl Tuning {
         let half_life = 1000 * u64::from(self.early_depth_half_life.unsigned_abs()) + 1;
         let early = u64::from(self.early_depth_penalty.unsigned_abs()) * half_life;
         self.depth_penalty.unsigned_abs() + (early / (half_life + nodes)) as u32
+    }
+
+    /// Of a reply with this `score`, on a cell where the attacker would have made `spoilt`. The
+    /// policy says whether a reply holds; the fewer attacks it leaves, the sooner that is shown.
+    pub fn reply_disproof(&self, score: i32, spoilt: &Star) -> u32 {
+        let sixteenths = self.spoilt_usually
+            - self.spoilt_four * spoilt.fives.count_ones() as i32
+            - self.spoilt_three * spoilt.fours.count_ones() as i32;
+        (REPLY_DISPROOF.at(score) as f32 * exp2(sixteenths as f32 / 16.0)).clamp(1.0, 1e6) as u32
     }
 }
 
@@ -67,7 +85,7 @@ pub static ATTACK_PROOF: Curve = Curve::new(12.0, 257.0, -0.28);
 pub static ATTACK_PENALTY: Curve = Curve::new(0.0, 6.0, -0.56);
 pub static ATTACK_DISPROOF: Curve = Curve::new(7.0, 52.0, 0.34);
 pub static REPLY_PROOF: Curve = Curve::new(6.0, 38.0, 0.25);
-pub static REPLY_DISPROOF: Curve = Curve::new(7.0, 120.0, -0.36);
+static REPLY_DISPROOF: Curve = Curve::new(7.0, 120.0, -0.36);
 
 /// An initial proof or disproof number for each score of the policy.
 pub struct Curve([u32; 256]);

@@ -55,9 +55,10 @@ impl Search<'_> {
             let mut sum = context;
             features::reply(&mut sum, &local.state, edge.cell, edge.role == Role::Delay);
             let score = sum.reply_score();
+            let spoilt = local.state.board.star(edge.cell, local.state.attacker());
             let mut numbers = ProofNumbers {
                 proof: tuning::REPLY_PROOF.at(score),
-                disproof: tuning::REPLY_DISPROOF.at(score),
+                disproof: local.tuning.reply_disproof(score, &spoilt),
             };
             if edge.role == Role::Delay {
                 numbers = tuning::delay(numbers);
