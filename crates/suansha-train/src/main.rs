@@ -1,5 +1,6 @@
 //! Self-play, what the networks learn from it, and games that test a change.
 
+mod atlas;
 mod contest;
 mod network;
 mod openings;
@@ -42,6 +43,8 @@ enum Command {
     TuneSolver(solver::Tune),
     /// Mine the shipped puzzles from games of self-play
     Puzzles(puzzles::Mine),
+    /// Prove what can be proven of the Renju openings, and keep the skeletons
+    Atlas(atlas::Atlas),
     /// Read a proof from the solver, and print its skeleton
     Skeleton,
     /// Print even openings for c-gomoku-cli's `type=offset`
@@ -101,6 +104,7 @@ fn main() -> Result<()> {
         Command::Tune(tune) => print(tune.run()?),
         Command::TuneSolver(tune) => print(tune.run()?),
         Command::Puzzles(mine) => mine.run(),
+        Command::Atlas(atlas) => atlas.run(),
         Command::Skeleton => {
             let proof = std::io::read_to_string(std::io::stdin())?.parse()?;
             let skeleton = Skeleton::cut(&proof).context("the proof has no node, or a cycle")?;

@@ -18,6 +18,7 @@ pub use crate::engine::planner::lessons::{Lesson, lessons};
 pub use crate::engine::replay::{Input, Replay};
 pub use crate::engine::vector::Instructions;
 pub use crate::parameters::Parameter;
+pub use crate::solver::expected_nodes;
 
 use crate::engine::eval::line::Line;
 use crate::engine::planner::Planner;

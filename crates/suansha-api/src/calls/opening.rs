@@ -5,8 +5,8 @@ use crate::check::Claim;
 use crate::limits::Usual;
 use crate::{Call, Error, GameSpec, Job, SearchLimits, Text, defaults, texts};
 use serde::{Deserialize, Serialize};
-use suansha::opening::{self, NamedOpening, OPENINGS, Ranker, Stones};
-use suansha::{Colour, Engine, Move, Point, Proof, Request, Score, Solver};
+use suansha::opening::{self, NamedOpening, OPENINGS, Ranker, Stones, atlas_moves, in_atlas};
+use suansha::{Colour, Engine, Game, Move, Point, Proof, Request, Score, Solver};
 
 /// The colour that is proven to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,20 +56,40 @@ pub struct Openings {
     /// The direct ones, then the indirect.
     pub openings: Vec<Named>,
     /// What the atlas says of the position at the end of `game`.
-    pub atlas: Option<AtlasEntry>,
+    pub atlas: AtlasEntry,
     /// Whether the session has a book.
     pub book: bool,
 }
 
-/// A position that a proof of a named opening passes through.
+/// What the atlas says of a position.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct AtlasEntry {
     /// Who wins.
     pub result: Proven,
-    /// The winner's move, if it is the winner's turn and more than a win by threats is left.
+    /// The winner's move; or, if neither side is proven to win, each move that decides it.
+    pub moves: Vec<AtlasMove>,
+}
+
+/// A move, and what the atlas says of the position after it.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct AtlasMove {
+    /// The move.
     #[serde(rename = "move")]
-    pub point: Option<Text<Point>>,
+    pub point: Text<Point>,
+    /// Who wins.
+    pub result: Proven,
+    /// The winner's answer, if it is the other side's move and the atlas holds one.
+    pub answer: Option<Text<Point>>,
+}
+
+impl AtlasMove {
+    fn new(game: &Game, point: Point) -> Self {
+        let mut next = game.clone();
+        let (winner, answer) = next.play(point).ok().and_then(|()| in_atlas(&next)).unzip();
+        Self { point: Text(point), result: winner.into(), answer: answer.flatten().map(Text) }
+    }
 }
 
 /// One of the 26 openings of Renju.
@@ -84,6 +104,8 @@ pub struct Named {
     pub moves: Vec<Text<Move>>,
     /// By the atlas, or else by the book.
     pub result: Proven,
+    /// Its main fourth moves, by the atlas.
+    pub fourths: Vec<AtlasMove>,
 }
 
 impl Call for ListOpenings {
@@ -92,21 +114,24 @@ impl Call for ListOpenings {
 
     fn run(self, job: Job<()>) -> Result<Openings, Error> {
         let game = self.game.as_ref().map(GameSpec::game).transpose()?;
-        let atlas = game.as_ref().and_then(opening::in_atlas);
-        let atlas = atlas.map(|(winner, point)| AtlasEntry {
-            result: Some(winner).into(),
-            point: point.map(Text),
-        });
+        let moves = |game| atlas_moves(game).into_iter().map(|it| AtlasMove::new(game, it.0));
+        let atlas = AtlasEntry {
+            result: game.as_ref().and_then(in_atlas).map(|it| it.0).into(),
+            moves: game.iter().flat_map(moves).collect(),
+        };
         let wanted = match &game {
             Some(game) => Vec::from_iter(NamedOpening::of(game)),
             None => OPENINGS.to_vec(),
         };
         let named = |opening: NamedOpening| {
-            let (game, shipped) = (opening.game(), opening.skeleton().map(|it| it.winner()));
+            let game = opening.game();
+            let shipped = in_atlas(&game).map(|it| it.0);
             let winner =
                 if shipped.is_some() { shipped } else { job.settings.winner(game.position())? };
             let (name, title) = (opening.name.into(), job.say(opening));
-            Ok(Named { name, title, moves: texts(game.moves()), result: winner.into() })
+            let fourths = opening.main_fourth_moves().into_iter();
+            let fourths = fourths.map(|point| AtlasMove::new(&game, point)).collect();
+            Ok(Named { name, title, moves: texts(game.moves()), result: winner.into(), fourths })
         };
         let openings = wanted.into_iter().map(named).collect::<Result<_, Error>>()?;
         Ok(Openings { openings, atlas, book: job.settings.book.is_some() })
@@ -165,7 +190,7 @@ impl Call for RankFifths {
             solver.set_lemmas(move |position, winner| book.lemma(position, winner));
         }
         let mut known = job.settings.proven_moves(&game)?;
-        known.extend(opening::in_atlas(&game).and_then(|(winner, point)| Some((point?, winner))));
+        known.extend(atlas_moves(&game));
         let mut ranker = Ranker {
             engine: &mut Engine::new(memory / 8).with_network(job.settings.network()),
             solver: &mut solver,

@@ -355,6 +355,7 @@ bench-result = signature { $nodes }, { $speed } positions a second
 opening-named = The opening is { $name }.
 result-proven = { $winner } wins (proven)
 result-open = open
+openings-fourths = ({ $count } of { $total } main fourth moves are decided)
 fifths-wins = Proven to win for { $mover }:
 fifths-open = Not proven, with the engine's estimate of { $mover }'s chance:
 fifths-rest = Other moves that are not proven: { $count }, of { $percent }% or less.

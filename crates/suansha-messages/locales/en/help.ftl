@@ -367,6 +367,7 @@ help-pbrain-suansha--force-utf8 = Changes nothing, as all text is UTF-8; Yixin-B
 ## openings, fifths and balance
 
 help-openings = List the 26 openings of Renju, and who is proven to win them
+help-openings--fourths = Also list the main fourth moves, each with a winning fifth if one is proven
 help-openings-notes = An opening's name, in English, Chinese or Japanese, is a position: suansha analyse kagetsu g7
 help-fifths = Rank the distinct fifth moves: proven wins, estimates and proven losses
 help-fifths--threads = Threads to search with [default: all cores; 1 with --nodes]

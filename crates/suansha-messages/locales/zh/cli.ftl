@@ -347,6 +347,7 @@ bench-result = 签名 { $nodes }，每秒 { $speed } 个局面
 opening-named = 开局：{ $name }。
 result-proven = { $winner }胜（已证明）
 result-open = 未定
+openings-fourths = （{ $total } 个主要第四手中已判定 { $count } 个）
 fifths-wins = 已证明{ $mover }胜：
 fifths-open = 未经证明，附引擎估计的{ $mover }胜率：
 fifths-rest = 其余未经证明的着法 { $count } 个，胜率不超过 { $percent }%。

@@ -362,6 +362,7 @@ help-pbrain-suansha--force-utf8 = 不起作用，因为所有文字都是 UTF-8�
 ## openings, fifths and balance
 
 help-openings = 列出连珠的 26 种开局及已证明的胜方
+help-openings--fourths = 同时列出主要的第四手，以及已证明必胜的第五手
 help-openings-notes = 开局的中文、英文或日文名称可作为局面：suansha analyse 花月 g7
 help-fifths = 为各个不同的五手打点排序：已证明的胜着、估值、已证明的败着
 help-fifths--threads = 搜索线程数 [默认：全部核心；有 --nodes 时为 1]

@@ -25,7 +25,7 @@ mod names;
 mod rater;
 mod terms;
 
-pub use atlas::in_atlas;
+pub use atlas::{atlas_moves, in_atlas};
 pub use balance::{Balance, Stones, balance};
 pub use fifths::{Fifth, Ranker};
 pub use machine::Opening;

@@ -1,7 +1,7 @@
 //! The top of a proof, down to where the solver finds a win by threats at once.
 
 use super::parse::{Lines, point, shown};
-use super::write::{Attack, write_header};
+use super::write::{Attack, links, write_header};
 use super::{Node, ParseError, Proof, Syntax};
 use crate::{Colour, Move, Point, Position};
 use rustc_hash::FxHashMap;
@@ -32,6 +32,12 @@ struct SkeletonNode {
     replies: Vec<(Point, Option<usize>)>,
     /// For the pass, and every reply that is not listed.
     otherwise: Option<usize>,
+}
+
+impl SkeletonNode {
+    fn links(&self) -> impl Iterator<Item = usize> {
+        self.replies.iter().filter_map(|reply| reply.1).chain(self.otherwise)
+    }
 }
 
 impl Skeleton {
@@ -67,6 +73,25 @@ impl Skeleton {
             });
         }
         Some(Self { position: proof.position.clone(), winner: proof.winner, nodes })
+    }
+
+    /// Its nodes up to `replies` replies from the start. More than a win by threats may be left
+    /// where that ends, so it tells the first moves, and cannot lead a search.
+    #[must_use]
+    pub fn top(&self, replies: usize) -> Self {
+        // Nodes are numbered breadth first.
+        let mut count = 1;
+        for _ in 0..replies {
+            let links = self.nodes[..count].iter().flat_map(SkeletonNode::links);
+            count = links.fold(count, |count, next| count.max(next + 1));
+        }
+        let (mut nodes, is_kept) = (self.nodes[..count].to_vec(), |&next: &usize| next < count);
+        for (index, node) in nodes.iter_mut().enumerate() {
+            node.otherwise = node.otherwise.filter(is_kept);
+            node.replies.iter_mut().for_each(|reply| reply.1 = reply.1.filter(is_kept));
+            node.replies.retain(|reply| index == 0 || reply.1 != node.otherwise);
+        }
+        Self { position: self.position.clone(), winner: self.winner, nodes }
     }
 
     /// The position that it is for.
@@ -145,22 +170,15 @@ impl Shape {
 impl fmt::Display for Skeleton {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write_header(f, (NAME, 1), &self.position, self.winner)?;
-        let mut unnamed = 1;
-        let mut id = |f: &mut fmt::Formatter<'_>, next: usize| {
-            if next != unnamed {
-                return write!(f, ":{next}");
-            }
-            unnamed += 1;
-            f.write_str("+")
-        };
+        let mut id = links("+");
         for node in &self.nodes {
             write!(f, "{} {}", Attack(node.attack), node.moves)?;
             for &(reply, next) in &node.replies {
                 write!(f, " {reply}")?;
-                next.map_or(Ok(()), |next| id(f, next))?;
+                next.map_or(Ok(()), |next| id(f, next as u32))?;
             }
             if let Some(next) = node.otherwise {
-                f.write_str(" *").and_then(|()| id(f, next))?;
+                f.write_str(" *").and_then(|()| id(f, next as u32))?;
             }
             writeln!(f)?;
         }

@@ -68,14 +68,7 @@ pub(super) struct InOrder<'a> {
 impl Display for InOrder<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write_header(f, (NAME, self.version), &self.proof.position, self.proof.winner)?;
-        let (graph, mut cited, mut unnamed) = (&self.proof.graph, self.cited, 1);
-        let mut id = |f: &mut Formatter<'_>, next: u32| {
-            if next != unnamed {
-                return write!(f, ":{next}");
-            }
-            unnamed += 1;
-            Ok(())
-        };
+        let (graph, mut cited, mut id) = (&self.proof.graph, self.cited, links(""));
         for node in &graph.nodes {
             Attack(node.attack).fmt(f)?;
             std::mem::take(&mut cited).iter().try_for_each(|reply| write!(f, " {reply}:="))?;
@@ -88,6 +81,18 @@ impl Display for InOrder<'_> {
             writeln!(f)?;
         }
         Ok(())
+    }
+}
+
+/// Writes where each reply leads: `unnamed` for the next node in order, or else the node's number.
+pub(super) fn links(unnamed: &str) -> impl FnMut(&mut Formatter<'_>, u32) -> fmt::Result {
+    let mut in_order = 1;
+    move |f, next| {
+        if next != in_order {
+            return write!(f, ":{next}");
+        }
+        in_order += 1;
+        f.write_str(unnamed)
     }
 }
 

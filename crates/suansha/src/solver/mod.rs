@@ -16,7 +16,7 @@ pub use query::{Mode, Query, Solution, Verdict, Win};
 #[cfg(feature = "training")]
 pub use vct::examples;
 
-pub(crate) use full::expected_nodes;
+pub use full::expected_nodes;
 
 use crate::proof::Skeleton;
 use crate::{Colour, Error, Limit, Point, Position, Proof};

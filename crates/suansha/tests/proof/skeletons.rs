@@ -1,14 +1,14 @@
 //! The shipped skeletons: of the whole games, and of the atlas.
 
 use fastrand::Rng;
-use suansha::opening::{NamedOpening, OPENINGS, in_atlas};
+use suansha::opening::{NamedOpening, OPENINGS, atlas_moves, in_atlas};
 use suansha::proof::Skeleton;
-use suansha::{Colour, Game, Limits, Mode, Move, Query, Solver, Symmetry};
-use suansha_testkit::{RULES, audit_win};
+use suansha::{Colour, Game, Move, Solver, Symmetry};
+use suansha_testkit::{RULES, audit_leaf};
 
 fn shipped() -> impl Iterator<Item = &'static Skeleton> {
     let of_rule = |rule| (5..=26).filter_map(move |size| Skeleton::of_game(rule, size));
-    RULES.into_iter().flat_map(of_rule).chain(OPENINGS.iter().filter_map(NamedOpening::skeleton))
+    RULES.into_iter().flat_map(of_rule)
 }
 
 #[test]
@@ -31,20 +31,24 @@ fn a_sample_of_the_leaves_is_won_by_threats() {
     for skeleton in shipped() {
         assert_eq!(skeleton.to_string().parse().as_ref(), Ok(skeleton));
         for _ in 0..25 {
-            let (mut position, mut node) = (skeleton.position().clone(), Some(0));
-            while let Some(at) = node {
-                skeleton.attack(at).into_iter().for_each(|it| position.play(it).unwrap());
-                let listed = random.choice(Vec::from_iter(skeleton.replies(at).map(|it| it.0)));
-                let block = position.five_points(skeleton.winner()).next();
-                let reply = block.or(listed).filter(|&it| position.check_legal(it).is_ok());
-                let reply = reply.map_or(Move::Pass, Move::Place);
-                position.play(reply).unwrap();
-                node = skeleton.after(at, reply);
-            }
-            let solution =
-                solver.solve(&position, &Query::new(Mode::Vct, Limits::nodes(50_000_000)));
-            audit_win(&position, solution.verdict.win().unwrap_or_else(|| panic!("{position:?}")))
-                .unwrap();
+            audit_leaf(skeleton, &mut solver, &mut random).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_top_agrees_with_its_skeleton_as_far_as_it_goes() {
+    let (whole, mut random) = (Skeleton::of_game(RULES[2], 15).unwrap(), Rng::with_seed(2));
+    let top: Skeleton = whole.top(2).to_string().parse().unwrap();
+    assert!(top.to_string().len() < whole.to_string().len() / 2);
+    for _ in 0..5000 {
+        let (mut node, mut replies) = (Some(0), 0);
+        while let Some(at) = node {
+            assert_eq!(top.attack(at), whole.attack(at));
+            let reply =
+                Move::from(random.choice(Vec::from_iter(whole.position().points())).unwrap());
+            (node, replies) = (top.after(at, reply), replies + 1);
+            assert!(node == whole.after(at, reply) || node.is_none() && replies > 2);
         }
     }
 }
@@ -57,7 +61,13 @@ fn an_opening_is_known_in_any_orientation() {
         let mut game = Game::new(opening.game().start().clone());
         opening.game().moves().iter().for_each(|&it| game.play(symmetry.turn(it, 15)).unwrap());
         assert_eq!(NamedOpening::of(&game).as_ref(), Some(opening));
-        assert_eq!(in_atlas(&game), opening.skeleton().map(|it| (it.winner(), None)));
+        assert_eq!(in_atlas(&game), in_atlas(&opening.game()));
+        let mut moves = atlas_moves(&opening.game());
+        moves.iter_mut().for_each(|it| it.0 = symmetry.point(it.0, 15));
+        moves.sort_by_key(|it| it.0);
+        let mut turned = atlas_moves(&game);
+        turned.sort_by_key(|it| it.0);
+        assert_eq!(turned, moves);
     }
 }
 

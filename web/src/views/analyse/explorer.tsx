@@ -42,7 +42,7 @@ export function useExplorer(game: Game, open: boolean): { card: ComponentChildre
 
   const shipped = known.value?.atlas;
   const found: Row[] = [
-    ...(shipped?.move ? [{ move: shipped.move, result: shipped.result }] : []),
+    ...(shipped?.moves ?? []),
     ...provenMoves(game),
     ...(page.value?.moves ?? ranked.value?.moves ?? []),
   ];

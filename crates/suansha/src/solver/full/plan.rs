@@ -29,7 +29,7 @@ impl Worker {
             |size| tuning.planning_visits_at(size, probe.ceiling),
             |planner, effort| planner.attack(&allowed, &favoured, effort),
         )?;
-        let mut hard = attack.replies.clone();
+        let mut hard = attack.replies;
         hard.retain(|reply| reply.1 > tenths(tuning.early_reply_size));
         if hard.len() > 1 {
             // Mirror images would be solved side by side, each as if it were new.
@@ -77,9 +77,9 @@ impl Worker {
         visits: impl Fn(Bits) -> u32,
         search: impl FnOnce(&mut Planner<'static>, Effort) -> T,
     ) -> T {
-        let (position, (planner, bytes)) = (&problem.position, &mut self.planner);
-        let planner = planner.get_or_insert_with(|| {
-            Box::new(Planner::new(position, position.to_move(), *bytes, self.aids.planning))
+        let (position, bytes) = (&problem.position, self.planner_bytes);
+        let planner = self.planner.get_or_insert_with(|| {
+            Box::new(Planner::new(position, position.to_move(), bytes, self.aids.planning))
         });
         planner.move_to(position);
         search(planner, &mut |size, spent| if self.budget.charge(spent) { visits(size) } else { 0 })

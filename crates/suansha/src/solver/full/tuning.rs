@@ -37,7 +37,7 @@ pub(super) fn threat_turn(turn: u64) -> u64 {
 /// About the size of the smallest proof with a quiet move. Scales are given for this size.
 const USUAL_SIZE: Bits = 7.0;
 /// No position gets more of the planner's time than one of this size.
-const LARGEST_PLANNED: Bits = 20.0;
+const LARGEST_PLANNED: Bits = 22.0;
 /// Nor more of it, when it only asks whether threats may do.
 const LARGEST_GLANCED: Bits = 9.0;
 

@@ -60,8 +60,9 @@ impl Hint {
 
 pub(super) struct Worker {
     pub(super) prover: Prover,
-    /// Made when it is first asked, with this many bytes.
-    pub(super) planner: (Option<Box<Planner<'static>>>, usize),
+    /// Made when it is first asked.
+    pub(super) planner: Option<Box<Planner<'static>>>,
+    pub(super) planner_bytes: usize,
     pub(super) tuning: Tuning,
     pub(super) aids: Aids,
     /// For the current job.
@@ -73,11 +74,11 @@ pub(super) struct Worker {
 impl Worker {
     pub(super) fn new(bytes: usize, threats: vct::Tuning, aids: Aids) -> Self {
         let tuning = aids.tuning;
-        let (mut prover, planner) = (Prover::new(bytes / 4), (None, bytes / 4 * 3));
+        let (mut prover, planner_bytes) = (Prover::new(bytes / 4), bytes / 4 * 3);
         let early_depth_penalty = threats.early_depth_penalty * tuning.leaf_depth_percent / 100;
         prover.local.tuning = vct::Tuning { early_depth_penalty, depth_penalty: 2, ..threats };
-        let (budget, hints) = Default::default();
-        Self { prover, planner, tuning, aids, budget, hints }
+        let (planner, budget, hints) = Default::default();
+        Self { prover, planner, planner_bytes, tuning, aids, budget, hints }
     }
 
     /// Copies the proven strategies that `job` will need, so that it can be done without the lock.

@@ -31,7 +31,7 @@ impl Search<'_> {
                 }
             };
             let reply_played = self.local.state.play(reply, defender);
-            debug_assert_ne!(reply_played.fives, Fives::Several);
+            assert_ne!(reply_played.fives, Fives::Several);
             played.push(reply_played);
             line.push(Move::from(reply));
             strategy = next;

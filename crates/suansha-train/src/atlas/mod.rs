@@ -1,0 +1,178 @@
+//! Makes the atlas: checked proofs about the Renju openings, kept as skeletons.
+
+#[cfg(test)]
+mod tests;
+mod work;
+
+use crate::write_whole;
+use anyhow::{Context, Result, ensure};
+use std::collections::HashSet;
+use std::num::NonZero;
+use std::ops::ControlFlow::Continue;
+use std::path::{Path, PathBuf};
+use suansha::opening::{NamedOpening, OPENINGS};
+use suansha::proof::Skeleton;
+use suansha::training::expected_nodes;
+use suansha::{Colour, Move, Point, Position, Proof};
+use work::Work;
+
+/// The library holds each skeleton up to this move of the game, which keeps the app's download small.
+const LAST_MOVE: usize = 9;
+/// The planner's visits for telling which side to prove a win for.
+const VISITS: u32 = 2000;
+
+#[derive(clap::Args)]
+pub struct Atlas {
+    /// Keeps the searches, so that a stopped run carries on
+    pub work: PathBuf,
+    /// Those to work on [default: all]
+    #[arg(value_parser = named)]
+    pub openings: Vec<NamedOpening>,
+    /// The folder of the skeletons
+    #[arg(short, long, default_value = "proofs/atlas")]
+    pub output: PathBuf,
+    /// Where the library's part of them is written
+    #[arg(long, default_value = "crates/suansha/src/opening/atlas.skeletons")]
+    pub tops: PathBuf,
+    /// The further nodes for each opening
+    #[arg(long, default_value_t = 1_000_000_000)]
+    pub nodes: u64,
+    /// Those for each main fourth move, if the opening stays open
+    #[arg(long, default_value_t = 20_000_000)]
+    pub fourth_nodes: u64,
+    /// [default: all cores]
+    #[arg(long)]
+    pub threads: Option<NonZero<usize>>,
+    /// In MiB
+    #[arg(long, default_value_t = 6000)]
+    pub memory: usize,
+}
+
+fn named(name: &str) -> Result<NamedOpening> {
+    OPENINGS.into_iter().find(|it| it.name == name).context("no opening has that name")
+}
+
+impl Atlas {
+    pub fn run(&self) -> Result<()> {
+        [&self.work, &self.output].into_iter().try_for_each(std::fs::create_dir_all)?;
+        let threads = self.threads.map_or_else(std::thread::available_parallelism, Ok)?.get();
+        let work = Work { folder: self.work.clone(), threads, memory_mib: self.memory };
+        for opening in if self.openings.is_empty() { &OPENINGS } else { &self.openings[..] } {
+            if !self.path(opening.name).exists() && !self.decide(&work, opening)? {
+                self.decide_fourth_moves(&work, opening)?;
+            }
+        }
+        write_whole(&self.tops, tops(&skeletons(&self.output)?).as_bytes())
+    }
+
+    /// Returns whether the opening is proven. Either way it keeps the fourth moves that are.
+    fn decide(&self, work: &Work, opening: &NamedOpening) -> Result<bool> {
+        if self.nodes == 0 {
+            return Ok(false);
+        }
+        let (position, mut lemmas) = (opening.game().position().clone(), Vec::new());
+        let fourths = main_fourth_moves(opening);
+        let (proof, nodes) =
+            work.solve((&position, favourite(&position).0), self.nodes, |status| {
+                lemmas =
+                    status.lemmas(|line| fourths.iter().any(|it| line == [Move::Place(it.point)]));
+            })?;
+        eprintln!("{}: {} after {nodes} nodes", opening.name, state(proof.as_ref()));
+        let Some(proof) = proof else {
+            return lemmas.iter().try_for_each(|it| work.keep_lemma(&it.proof)).map(|()| false);
+        };
+        self.publish(work, opening.name, &proof)?;
+        for fourth in fourths {
+            // Its skeleton is part of the opening's now.
+            if self.path(&fourth.name).exists() {
+                std::fs::remove_file(self.path(&fourth.name))?;
+            }
+            if let Ok(lemma) = proof.extract(&[fourth.point.into()]) {
+                work.keep_lemma(&lemma)?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn decide_fourth_moves(&self, work: &Work, opening: &NamedOpening) -> Result<()> {
+        for Fourth { name, position, .. } in main_fourth_moves(opening) {
+            if self.fourth_nodes == 0 || self.path(&name).exists() {
+                continue;
+            }
+            let (mut proof, (winner, expected)) = (work.lemma(&position), favourite(&position));
+            if proof.is_none() && expected < self.fourth_nodes as f64 {
+                proof = work.solve((&position, winner), self.fourth_nodes, |_| {})?.0;
+            }
+            eprintln!("{name}: {}", state(proof.as_ref()));
+            if let Some(proof) = proof {
+                self.publish(work, &name, &proof)?;
+                work.keep_lemma(&proof)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes the skeleton of `proof`, once the checker has accepted it.
+    fn publish(&self, work: &Work, name: &str, proof: &Proof) -> Result<()> {
+        let text = proof.version_3().to_string();
+        let verdict =
+            suansha_check::check_stream(text.as_bytes(), None, work.threads, |_| Continue(()))?;
+        ensure!(verdict == suansha_check::Verdict::Valid, "{name}: the checker says {verdict:?}");
+        let skeleton = Skeleton::cut(proof).context("the proof has no node")?;
+        write_whole(&self.path(name), skeleton.to_string().as_bytes())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.output.join(format!("{name}.skeleton"))
+    }
+}
+
+fn state(proof: Option<&Proof>) -> String {
+    proof.map_or("open".into(), |it| format!("{} wins by {} lines", it.winner(), it.node_count()))
+}
+
+/// The side whose win should be quicker to prove, and the nodes that it should take.
+fn favourite(position: &Position) -> (Colour, f64) {
+    let [black, white] =
+        [Colour::Black, Colour::White].map(|side| (side, expected_nodes(position, side, VISITS).0));
+    if black.1 <= white.1 { black } else { white }
+}
+
+struct Fourth {
+    name: String,
+    point: Point,
+    position: Position,
+}
+
+fn main_fourth_moves(opening: &NamedOpening) -> Vec<Fourth> {
+    let start = opening.game().position().clone();
+    let fourth = |point| {
+        let mut position = start.clone();
+        position.play(point).expect("the point is legal");
+        Fourth { name: format!("{}-{point}", opening.name), point, position }
+    };
+    opening.main_fourth_moves().into_iter().map(fourth).collect()
+}
+
+/// The skeletons in `folder`, by name.
+fn skeletons(folder: &Path) -> Result<Vec<Skeleton>> {
+    let paths = std::fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|it| it == "skeleton"));
+    paths.sort();
+    paths.iter().map(|path| Ok(std::fs::read_to_string(path)?.parse()?)).collect()
+}
+
+/// The text that the library holds: the top of each, and no position twice.
+fn tops(skeletons: &[Skeleton]) -> String {
+    let mut seen = HashSet::new();
+    let distinct = skeletons.iter().filter(|it| seen.insert(it.position().canonical().0));
+    let top = |skeleton: &Skeleton| {
+        let position = skeleton.position();
+        let plies = LAST_MOVE - position.points().filter(|&it| !position.is_empty(it)).count();
+        // Its first node has the winner's move, or else comes before any.
+        let first = usize::from(position.to_move() == skeleton.winner());
+        skeleton.top((plies - first) / 2).to_string()
+    };
+    distinct.map(top).collect()
+}
