@@ -52,12 +52,22 @@ export interface Analysis {
   lines: Line[];
 }
 
-/** A position that a proof of a named opening passes through. */
+/** What the atlas says of a position. */
 export interface AtlasEntry {
   /** Who wins. */
   result: Proven;
-  /** The winner's move, if it is the winner's turn and more than a win by threats is left. */
-  move: string | null;
+  /** The winner's move; or, if neither side is proven to win, each move that decides it. */
+  moves: AtlasMove[];
+}
+
+/** A move, and what the atlas says of the position after it. */
+export interface AtlasMove {
+  /** The move. */
+  move: string;
+  /** Who wins. */
+  result: Proven;
+  /** The winner's answer, if it is the other side's move and the atlas holds one. */
+  answer: string | null;
 }
 
 /** The most even position that was found. */
@@ -358,6 +368,8 @@ export interface Named {
   moves: string[];
   /** By the atlas, or else by the book. */
   result: Proven;
+  /** Its main fourth moves, by the atlas. */
+  fourths: AtlasMove[];
 }
 
 /** A move of a tree, or its root. */
@@ -415,7 +427,7 @@ export interface Openings {
   /** The direct ones, then the indirect. */
   openings: Named[];
   /** What the atlas says of the position at the end of `game`. */
-  atlas: AtlasEntry | null;
+  atlas: AtlasEntry;
   /** Whether the session has a book. */
   book: boolean;
 }

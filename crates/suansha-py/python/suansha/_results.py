@@ -89,17 +89,33 @@ class Analysis:
 
 
 @dataclass(frozen=True)
+class AtlasMove:
+    """A move, and what the atlas says of the position after it.
+
+    Attributes:
+        move: The move.
+        result: Who wins.
+        answer: The winner's answer, if it is the other side's move and the atlas holds one.
+    """
+
+    _: KW_ONLY
+    move: str
+    result: Proven
+    answer: str | None = None
+
+
+@dataclass(frozen=True)
 class AtlasEntry:
-    """A position that a proof of a named opening passes through.
+    """What the atlas says of a position.
 
     Attributes:
         result: Who wins.
-        move: The winner's move, if it is the winner's turn and more than a win by threats is left.
+        moves: The winner's move; or, if neither side is proven to win, each move that decides it.
     """
 
     _: KW_ONLY
     result: Proven
-    move: str | None = None
+    moves: tuple[AtlasMove, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -592,6 +608,7 @@ class Named:
         title: Its name as the call's language writes it.
         moves: Its three moves.
         result: By the atlas, or else by the book.
+        fourths: Its main fourth moves, by the atlas.
     """
 
     _: KW_ONLY
@@ -599,6 +616,7 @@ class Named:
     title: str
     moves: tuple[str, ...] = ()
     result: Proven
+    fourths: tuple[AtlasMove, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -710,7 +728,7 @@ class Openings:
 
     _: KW_ONLY
     openings: tuple[Named, ...] = ()
-    atlas: AtlasEntry | None = None
+    atlas: AtlasEntry
     book: bool = False
 
 
