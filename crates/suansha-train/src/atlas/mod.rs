@@ -74,6 +74,12 @@ impl Atlas {
         let fourths = main_fourth_moves(opening);
         let (proof, nodes) =
             work.solve((&position, favourite(&position).0), self.nodes, |status| {
+                let open = Vec::from_iter(status.open.iter().map(Move::to_string)).join(" ");
+                eprintln!(
+                    "{}: {} replies beaten, and not {open}",
+                    opening.name,
+                    status.beaten.len()
+                );
                 lemmas =
                     status.lemmas(|line| fourths.iter().any(|it| line == [Move::Place(it.point)]));
             })?;
