@@ -107,9 +107,13 @@ impl Atlas {
             }
             let (mut proof, (winner, expected)) = (work.lemma(&position), favourite(&position));
             if proof.is_none() && expected < self.fourth_nodes as f64 {
-                proof = work.solve((&position, winner), self.fourth_nodes, |_| {})?.0;
+                // So the other opening that leads here goes on with the same search.
+                let to_key = position.canonical().1;
+                let problem = (&to_key.position(&position), winner);
+                let found = work.solve(problem, self.fourth_nodes, |_| {})?.0;
+                proof = found.map(|it| it.mirrored(to_key.inverse()));
             }
-            eprintln!("{name}: {}", state(proof.as_ref()));
+            eprintln!("{name}: {}; {expected:.0} nodes were expected", state(proof.as_ref()));
             if let Some(proof) = proof {
                 self.publish(work, &name, &proof)?;
                 work.keep_lemma(&proof)?;
