@@ -25,9 +25,9 @@ const VISITS: u32 = 2000;
 pub struct Atlas {
     /// Keeps the searches, so that a stopped run carries on
     pub work: PathBuf,
-    /// Those to work on [default: all]
+    /// Openings such as kagetsu, or main fourth moves such as kagetsu-g7 [default: all openings]
     #[arg(value_parser = named)]
-    pub openings: Vec<NamedOpening>,
+    pub targets: Vec<Target>,
     /// The folder of the skeletons
     #[arg(short, long, default_value = "proofs/atlas")]
     pub output: PathBuf,
@@ -37,7 +37,7 @@ pub struct Atlas {
     /// The further nodes for each opening
     #[arg(long, default_value_t = 1_000_000_000)]
     pub nodes: u64,
-    /// Those for each main fourth move, if the opening stays open
+    /// Those for each main fourth move that is named, or of an open opening and expected to take fewer
     #[arg(long, default_value_t = 20_000_000)]
     pub fourth_nodes: u64,
     /// [default: all cores]
@@ -48,8 +48,17 @@ pub struct Atlas {
     pub memory: usize,
 }
 
-fn named(name: &str) -> Result<NamedOpening> {
-    OPENINGS.into_iter().find(|it| it.name == name).context("no opening has that name")
+/// An opening, or just one of its main fourth moves.
+#[derive(Clone)]
+pub struct Target(NamedOpening, Option<Fourth>);
+
+fn named(name: &str) -> Result<Target> {
+    let target =
+        |opening: NamedOpening| match main_fourth_moves(&opening).find(|it| it.name == name) {
+            None if opening.name != name => None,
+            fourth => Some(Target(opening, fourth)),
+        };
+    OPENINGS.into_iter().find_map(target).context("no opening or main fourth move has that name")
 }
 
 impl Atlas {
@@ -57,9 +66,19 @@ impl Atlas {
         [&self.work, &self.output].into_iter().try_for_each(std::fs::create_dir_all)?;
         let threads = self.threads.map_or_else(std::thread::available_parallelism, Ok)?.get();
         let work = Work { folder: self.work.clone(), threads, memory_mib: self.memory };
-        for opening in if self.openings.is_empty() { &OPENINGS } else { &self.openings[..] } {
-            if !self.path(opening.name).exists() && !self.decide(&work, opening)? {
-                self.decide_fourth_moves(&work, opening)?;
+        let all = OPENINGS.map(|opening| Target(opening, None));
+        for Target(opening, fourth) in
+            if self.targets.is_empty() { &all[..] } else { &self.targets }
+        {
+            if self.path(opening.name).exists() {
+                continue;
+            }
+            if let Some(fourth) = fourth {
+                self.decide_fourth_move(&work, fourth, f64::INFINITY)?;
+            } else if !self.decide(&work, opening)? {
+                for fourth in main_fourth_moves(opening) {
+                    self.decide_fourth_move(&work, &fourth, self.fourth_nodes as f64)?;
+                }
             }
         }
         write_whole(&self.tops, tops(&skeletons(&self.output)?).as_bytes())
@@ -71,7 +90,7 @@ impl Atlas {
             return Ok(false);
         }
         let (position, mut lemmas) = (opening.game().position().clone(), Vec::new());
-        let fourths = main_fourth_moves(opening);
+        let fourths = Vec::from_iter(main_fourth_moves(opening));
         let (proof, nodes) =
             work.solve((&position, favourite(&position).0), self.nodes, |status| {
                 let open = Vec::from_iter(status.open.iter().map(Move::to_string)).join(" ");
@@ -100,26 +119,24 @@ impl Atlas {
         Ok(true)
     }
 
-    fn decide_fourth_moves(&self, work: &Work, opening: &NamedOpening) -> Result<()> {
-        for Fourth { name, position, .. } in main_fourth_moves(opening) {
-            if self.fourth_nodes == 0 || self.path(&name).exists() {
-                continue;
-            }
-            let (mut proof, (winner, expected)) = (work.lemma(&position), favourite(&position));
-            if proof.is_none() && expected < self.fourth_nodes as f64 {
-                // So the other opening that leads here goes on with the same search.
-                let to_key = position.canonical().1;
-                let problem = (&to_key.position(&position), winner);
-                let found = work.solve(problem, self.fourth_nodes, |_| {})?.0;
-                proof = found.map(|it| it.mirrored(to_key.inverse()));
-            }
-            eprintln!("{name}: {}; {expected:.0} nodes were expected", state(proof.as_ref()));
-            if let Some(proof) = proof {
-                self.publish(work, &name, &proof)?;
-                work.keep_lemma(&proof)?;
-            }
+    /// It is searched only if it is expected to take fewer nodes than `hopeless`.
+    fn decide_fourth_move(&self, work: &Work, fourth: &Fourth, hopeless: f64) -> Result<()> {
+        let Fourth { name, position, .. } = fourth;
+        if self.fourth_nodes == 0 || self.path(name).exists() {
+            return Ok(());
         }
-        Ok(())
+        let (mut proof, (winner, expected)) = (work.lemma(position), favourite(position));
+        if proof.is_none() && expected < hopeless {
+            // So the other opening that leads here goes on with the same search.
+            let to_key = position.canonical().1;
+            let found =
+                work.solve((&to_key.position(position), winner), self.fourth_nodes, |_| {})?.0;
+            proof = found.map(|it| it.mirrored(to_key.inverse()));
+        }
+        eprintln!("{name}: {}; {expected:.0} nodes were expected", state(proof.as_ref()));
+        let Some(proof) = proof else { return Ok(()) };
+        self.publish(work, name, &proof)?;
+        work.keep_lemma(&proof)
     }
 
     /// Writes the skeleton of `proof`, once the checker has accepted it.
@@ -148,20 +165,20 @@ fn favourite(position: &Position) -> (Colour, f64) {
     if black.1 <= white.1 { black } else { white }
 }
 
+#[derive(Clone)]
 struct Fourth {
     name: String,
     point: Point,
     position: Position,
 }
 
-fn main_fourth_moves(opening: &NamedOpening) -> Vec<Fourth> {
-    let start = opening.game().position().clone();
-    let fourth = |point| {
+fn main_fourth_moves(opening: &NamedOpening) -> impl Iterator<Item = Fourth> + use<> {
+    let (name, start) = (opening.name, opening.game().position().clone());
+    opening.main_fourth_moves().into_iter().map(move |point| {
         let mut position = start.clone();
         position.play(point).expect("the point is legal");
-        Fourth { name: format!("{}-{point}", opening.name), point, position }
-    };
-    opening.main_fourth_moves().into_iter().map(fourth).collect()
+        Fourth { name: format!("{name}-{point}"), point, position }
+    })
 }
 
 /// The skeletons in `folder`, by name.

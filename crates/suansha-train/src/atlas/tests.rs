@@ -28,10 +28,10 @@ fn a_fourth_move_is_proven_once_for_both_of_its_openings() {
     let folder = tempfile::tempdir().unwrap();
     let run = |name, fourth_nodes| {
         let (work, output) = (folder.path().join("work"), folder.path().join("atlas"));
-        let (openings, tops) = (vec![named(name).unwrap()], folder.path().join("tops"));
+        let (targets, tops) = (vec![named(name).unwrap()], folder.path().join("tops"));
         let threads = 1.try_into().ok();
         let atlas =
-            Atlas { work, openings, output, tops, nodes: 1, fourth_nodes, threads, memory: 64 };
+            Atlas { work, targets, output, tops, nodes: 1, fourth_nodes, threads, memory: 64 };
         atlas.run().unwrap();
         (skeletons(&atlas.output).unwrap().len(), std::fs::read_to_string(atlas.tops).unwrap())
     };
@@ -39,4 +39,12 @@ fn a_fourth_move_is_proven_once_for_both_of_its_openings() {
     assert!(count > 0 && tops.matches("suansha-skeleton").count() == count, "{count}");
     let (more, same) = run("kagetsu", 1);
     assert!(more > count && same == tops, "{more} {count}");
+}
+
+#[test]
+fn a_target_is_an_opening_or_a_main_fourth_move() {
+    let read = |name| named(name).ok().map(|it| (it.0.name, it.1.map(|it| it.point.to_string())));
+    assert_eq!(read("kagetsu"), Some(("kagetsu", None)));
+    assert_eq!(read("kagetsu-g7"), Some(("kagetsu", Some("g7".into()))));
+    assert_eq!((read("kagetsu-a1"), read("kagetsu-h8"), read("g7")), (None, None, None));
 }
