@@ -91,6 +91,7 @@ impl Atlas {
         }
         let (position, mut lemmas) = (opening.game().position().clone(), Vec::new());
         let fourths = Vec::from_iter(main_fourth_moves(opening));
+        fourths.iter().try_for_each(|it| self.recall(work, &it.position).map(drop))?;
         let (proof, nodes) =
             work.solve((&position, favourite(&position).0), self.nodes, |status| {
                 let open = Vec::from_iter(status.open.iter().map(Move::to_string)).join(" ");
@@ -125,7 +126,7 @@ impl Atlas {
         if self.fourth_nodes == 0 || self.path(name).exists() {
             return Ok(());
         }
-        let (mut proof, (winner, expected)) = (work.lemma(position), favourite(position));
+        let (mut proof, (winner, expected)) = (self.recall(work, position)?, favourite(position));
         if proof.is_none() && expected < hopeless {
             // So the other opening that leads here goes on with the same search.
             let to_key = position.canonical().1;
@@ -137,6 +138,18 @@ impl Atlas {
         let Some(proof) = proof else { return Ok(()) };
         self.publish(work, name, &proof)?;
         work.keep_lemma(&proof)
+    }
+
+    /// The proof after a fourth move that an earlier run found, even if only its skeleton is left.
+    fn recall(&self, work: &Work, position: &Position) -> Result<Option<Proof>> {
+        if let Some(proof) = work.lemma(position) {
+            return Ok(Some(proof));
+        }
+        let is_alike = |it: &Skeleton| it.position().canonical().0 == position.canonical().0;
+        if let Some(skeleton) = skeletons(&self.output)?.into_iter().find(is_alike) {
+            work.keep_lemma(&work.rebuild(skeleton)?)?;
+        }
+        Ok(work.lemma(position))
     }
 
     /// Writes the skeleton of `proof`, once the checker has accepted it.

@@ -37,6 +37,8 @@ fn a_fourth_move_is_proven_once_for_both_of_its_openings() {
     };
     let (count, tops) = run("hogetsu", 150_000);
     assert!(count > 0 && tops.matches("suansha-skeleton").count() == count, "{count}");
+    // The skeletons are all that it needs.
+    std::fs::remove_dir_all(folder.path().join("work")).unwrap();
     let (more, same) = run("kagetsu", 1);
     assert!(more > count && same == tops, "{more} {count}");
 }

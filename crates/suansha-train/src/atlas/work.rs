@@ -1,9 +1,10 @@
 //! The folder that keeps the atlas's unfinished searches, and the proofs that they share.
 
 use crate::write_whole;
-use anyhow::Result;
+use anyhow::{Result, bail};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use suansha::proof::Skeleton;
 use suansha::{Colour, Limits, Mode, Position, Proof, Query, Solver, Status, Verdict};
 
 const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(120);
@@ -29,10 +30,7 @@ impl Work {
         solver.set_lemmas(move |position, _| work.lemma(position));
         let path = self.folder.join(format!("{}-{winner}.checkpoint", file_name(position)));
         let checkpoint = path.exists().then(|| std::fs::read(&path)).transpose()?;
-        let mut limits = Limits::nodes(nodes);
-        limits.threads = self.threads;
-        let (query, mut saved, mut written) =
-            (Query::new(Mode::Full, limits), Instant::now(), Ok(()));
+        let (query, mut saved, mut written) = (self.query(nodes), Instant::now(), Ok(()));
         let solution =
             solver.solve_for(winner, position, &query, checkpoint.as_deref(), |status| {
                 if status.is_last || saved.elapsed() > CHECKPOINT_INTERVAL {
@@ -45,6 +43,22 @@ impl Work {
         written?;
         let proof = if let Verdict::Win(win) = solution.verdict { Some(win.proof) } else { None };
         Ok((proof, solution.nodes))
+    }
+
+    pub fn rebuild(&self, skeleton: Skeleton) -> Result<Proof> {
+        let (position, winner) = (skeleton.position().clone(), skeleton.winner());
+        let mut solver = Solver::new(self.memory_mib);
+        solver.set_skeleton(Some(skeleton));
+        match solver.solve_for(winner, &position, &self.query(u64::MAX), None, |_| {})?.verdict {
+            Verdict::Win(win) => Ok(win.proof),
+            _ => bail!("the skeleton for {} leads to no proof", file_name(&position)),
+        }
+    }
+
+    fn query(&self, nodes: u64) -> Query {
+        let mut limits = Limits::nodes(nodes);
+        limits.threads = self.threads;
+        Query::new(Mode::Full, limits)
     }
 
     /// The proof that was kept for `position` or an image of it.
