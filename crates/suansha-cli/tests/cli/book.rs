@@ -13,12 +13,22 @@ fn an_opening_is_a_position_by_any_of_its_names() {
         (rows.len(), &rows[3]["name"], &rows[3]["result"]),
         (26, &json!("kagetsu"), &json!("black"))
     );
-    assert_eq!(rows[10]["result"], "open");
+    assert_eq!(rows[2]["result"], "open");
     let moves = |position| run(&format!("convert {position} --to sgf")).stdout;
     for name in ["Kagetsu g7", "花月 g7", "かげつg7"] {
         assert_eq!(moves(name), moves("h8h9i9g7 --rule renju"));
     }
     assert!(moves("kagetsu").contains("B[ig]"));
+}
+
+#[test]
+fn the_atlas_answers_each_main_fourth_move_of_a_won_opening() {
+    let rows = run("openings --fourths --json").rows(0);
+    let fourths = rows[3]["fourths"].as_array().unwrap();
+    assert_eq!(fourths.len(), 22);
+    assert!(fourths.iter().all(|it| it["result"] == "black" && it["answer"].is_string()));
+    let open = rows[2]["fourths"].as_array().unwrap().iter().find(|it| it["result"] == "open");
+    assert!(open.unwrap()["answer"].is_null());
 }
 
 #[test]

@@ -17,6 +17,8 @@ pub(super) struct Subproblem {
     pub(super) last_attack: Cell,
     /// The node of a skeleton that says what to play.
     pub(super) guide: Option<(Arc<Skeleton>, usize)>,
+    /// Whether a skeleton ends here, and so promises a win by threats.
+    pub(super) is_leaf: bool,
     /// The Zobrist key of the stones added since the root.
     hash: u64,
 }
@@ -24,7 +26,16 @@ pub(super) struct Subproblem {
 impl Subproblem {
     pub(super) fn root(position: &Position, depth: Depth, first_move: Option<Cell>) -> Self {
         let (position, last_attack) = (position.clone(), Cell::PASS);
-        Self { position, depth, first_move, is_root: true, last_attack, guide: None, hash: 0 }
+        Self {
+            position,
+            depth,
+            first_move,
+            is_root: true,
+            last_attack,
+            guide: None,
+            is_leaf: false,
+            hash: 0,
+        }
     }
 
     /// Whether any win of the position will do.
@@ -74,8 +85,18 @@ impl Subproblem {
         position.play_unchecked(reply.into());
         let hash = self.hash_after(attack, reply);
         let guide = self.guide_after(attack, reply);
+        let is_leaf = guide.is_none() && self.guided_by(attack).is_some();
         let (depth, last_attack) = (self.depth - 1, attack);
-        Self { position, depth, first_move: None, is_root: false, last_attack, guide, hash }
+        Self {
+            position,
+            depth,
+            first_move: None,
+            is_root: false,
+            last_attack,
+            guide,
+            is_leaf,
+            hash,
+        }
     }
 
     /// The guide's move, and the replies that it lists.
@@ -86,9 +107,13 @@ impl Subproblem {
     }
 
     pub(super) fn guide_after(&self, attack: Cell, reply: Cell) -> Option<(Arc<Skeleton>, usize)> {
-        let (skeleton, index) = self.guide.as_ref()?;
-        let next = skeleton.after(*index, reply.into())?;
-        (skeleton.attack(*index) == attack.point()).then(|| (skeleton.clone(), next))
+        let (skeleton, index) = self.guided_by(attack)?;
+        Some((skeleton.clone(), skeleton.after(*index, reply.into())?))
+    }
+
+    /// The guide, if it plays `attack`.
+    fn guided_by(&self, attack: Cell) -> Option<&(Arc<Skeleton>, usize)> {
+        self.guide.as_ref().filter(|(skeleton, index)| skeleton.attack(*index) == attack.point())
     }
 
     /// The symmetries of the position after `attack`, the identity first.

@@ -1,7 +1,7 @@
 //! A sweep: the job of beating every reply to a move by threats, as far as that is quick.
 
 use super::subproblem::{Subproblem, distance};
-use super::tuning::count;
+use super::tuning::{LEAF_NODES, count};
 use super::worker::{Finding, Hint, Open, Worker};
 use crate::Position;
 use crate::rules::Symmetry;
@@ -72,11 +72,12 @@ impl Worker {
             return Ok((strategy, false));
         }
         let nodes = match reply {
-            Cell::PASS => self.tuning.pass_nodes,
-            _ if is_unlikely => self.tuning.quick_nodes,
+            _ if problem.is_leaf => LEAF_NODES,
+            Cell::PASS => count(self.tuning.pass_nodes),
+            _ if is_unlikely => count(self.tuning.quick_nodes),
             _ => return Ok((self.likely_threats(problem).map_err(Open::Searched)?, true)),
         };
-        Ok((self.threats(problem, count(nodes)).ok_or(Open::Unsearched)?, true))
+        Ok((self.threats(problem, nodes).ok_or(Open::Unsearched)?, true))
     }
 }
 

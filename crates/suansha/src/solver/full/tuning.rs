@@ -16,6 +16,9 @@ pub(super) const GUIDED: Cost = 10.0;
 pub(super) const UNGUIDED: Cost = 1e9;
 /// The share of a move's cost that goes to each reply that a skeleton lists.
 pub(super) const LISTED_SHARE: Cost = 0.5;
+/// The nodes for the win by threats that a skeleton leaves. One that was first found by replaying
+/// another can be hard to find, and a win with quiet moves harder still.
+pub(super) const LEAF_NODES: u64 = 5_000_000;
 /// A second slow move is taken to cost this many times the ordinary replies to the first.
 pub(super) const SECOND_SLOW_MOVE: Cost = 2.0;
 
