@@ -44,7 +44,7 @@ fn splitter(
 #[test]
 fn a_search_by_threats_has_the_same_verdict_in_pieces() {
     let (rng, mut solver, mut split) = (&mut Rng::with_seed(19), Solver::default(), [0; 2]);
-    for number in 0..240 {
+    for number in 0..360 {
         let position = generate(rng, Style::ALL[number % 3], RULES[number / 3 % 3], 9);
         let whole = solver.solve(&position, &Query::new(Mode::Vct, Limits::nodes(1000)));
         if matches!(whole.verdict, Verdict::Unknown(_)) || whole.nodes < 50 {
@@ -80,4 +80,25 @@ fn pieces_join_to_a_win_of_the_side_that_waits() {
     assert!(proof.is_about(&position, Colour::Black));
     assert_eq!(suansha_check::check(&proof.to_string()), suansha_check::Verdict::Valid);
     assert!(lines.lock().unwrap().contains(&1));
+}
+
+#[test]
+fn a_lemma_is_taken_whole_though_a_thread_has_no_room_for_it() {
+    let position = Game::from_moves(Rule::Freestyle, 11, "f6a1").unwrap().position().clone();
+    let mut query = full(50_000_000);
+    let verdict = Solver::default().solve(&position, &query).verdict;
+    let win = verdict.win().expect("a win");
+    let (proof, given) = (win.proof.clone(), Arc::new(Mutex::new(Vec::new())));
+    // That leaves each of the threads about 4,000 steps and replies, or 1,000 nodes of a proof.
+    let (mut solver, seen) = (Solver::new(16), given.clone());
+    solver.set_lemmas(move |asked, _| {
+        let moves = asked.stones(Colour::Black).count();
+        let lemma = proof.part_at(asked).filter(|_| moves > 1)?;
+        seen.lock().unwrap().push((moves, lemma.node_count()));
+        Some(lemma)
+    });
+    (query.first_move, query.limits.threads) = (Some(win.first_move), 6);
+    assert!(solver.solve(&position, &query).verdict.win().is_some());
+    let given = given.lock().unwrap();
+    assert!(given.iter().all(|it| it.0 == 2) && given.iter().any(|it| it.1 > 2000), "{given:?}");
 }

@@ -1,6 +1,7 @@
 //! Proofs of later positions that come from outside the search.
 
 use super::subproblem::Subproblem;
+use super::worker::Finding;
 use crate::solver::board::Cell;
 use crate::solver::budget::UNLIMITED;
 use crate::solver::strategy::{Kind, Marks, Strategies, Strategy};
@@ -28,6 +29,12 @@ pub(super) fn fitting(proof: Proof, problem: &Subproblem) -> Option<Proof> {
     let fits = position.five_points(winner).next().is_none() && proof.is_about(&position, winner);
     let first = proof.root()?.attack().map_or(Cell::PASS, Cell::from);
     (fits && problem.first_move.is_none_or(|only| only == first)).then_some(proof)
+}
+
+/// What a job that was given `proof` has found.
+pub(super) fn finding(proof: &Proof) -> Option<Finding> {
+    let mut strategies = Box::new(Strategies::new(usize::MAX));
+    import(proof, &mut strategies).map(|strategy| Finding::Lemma(strategies, strategy))
 }
 
 /// The strategy of `proof`, unless it has a cycle or does not fit. Every step is marked as quiet,

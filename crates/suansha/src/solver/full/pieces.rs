@@ -3,7 +3,7 @@
 //! A win by threats is split in the same graph as any other. Then every four and threat is tried,
 //! and only a piece with no win closes a reply, so a root with no move left has no win.
 
-use super::lemmas::{fitting, import};
+use super::lemmas::{finding, fitting};
 use super::subproblem::Subproblem;
 use super::tuning::{self, Cost};
 use super::worker::{Finding, Suggestion, Worker};
@@ -76,9 +76,7 @@ impl Worker {
         let (verdict, nodes) = (pieces.solve)(piece);
         self.budget.charge(nodes);
         match verdict {
-            PieceVerdict::Win(proof) => {
-                import(&fitting(*proof, problem)?, &mut self.prover.strategies).map(Finding::Win)
-            }
+            PieceVerdict::Win(proof) => finding(&fitting(*proof, problem)?),
             PieceVerdict::NoWin => Some(Finding::NoMove),
             PieceVerdict::Unknown => None,
         }

@@ -1,6 +1,6 @@
 //! A probe: the job of finding a win by threats, or else of choosing a move for the attacker.
 
-use super::lemmas::import;
+use super::lemmas::finding;
 use super::schedule::Probe;
 use super::subproblem::Subproblem;
 use super::tuning::{self, count};
@@ -48,9 +48,8 @@ impl Worker {
             .lemmas
             .as_ref()
             .and_then(|lemmas| lemmas.find(problem).filter(|_| !problem.is_root));
-        if let Some(strategy) = lemma.and_then(|lemma| import(&lemma, &mut self.prover.strategies))
-        {
-            return Some(Finding::Win(strategy));
+        if let Some(finding) = lemma.as_ref().and_then(finding) {
+            return Some(finding);
         }
         let (cell, replies) = problem.guided_move()?;
         problem.first_move.is_none_or(|only| only == cell).then_some(())?;

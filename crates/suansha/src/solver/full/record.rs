@@ -26,6 +26,9 @@ impl Graph {
         match finding.filter(|_| node.won.is_none()) {
             None => {}
             Some(Finding::Win(strategy)) => self.node(problem).won = keep(self, strategy),
+            Some(Finding::Lemma(own, strategy)) => {
+                self.node(problem).won = self.store(|proven| proven.copy(&own, strategy, copies));
+            }
             Some(Finding::NoMove) => node.untried = Cost::INFINITY,
             Some(Finding::Move(kind, Suggestion { cell, replies, unswept, next })) => {
                 node.moves.push(AndNode {

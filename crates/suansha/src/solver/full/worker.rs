@@ -12,9 +12,15 @@ use crate::solver::vct::{self, Prover};
 /// What a job found. Its strategies are in the worker's own store.
 pub(super) enum Finding {
     Win(Strategy),
+    /// A win from elsewhere, in a store of its own: the worker's may be too small for it.
+    Lemma(Box<Strategies>, Strategy),
     Move(Kind, Suggestion),
     NoMove,
-    Swept { answers: Vec<(Cell, Strategy)>, open: Vec<(Cell, Open)>, folded: bool },
+    Swept {
+        answers: Vec<(Cell, Strategy)>,
+        open: Vec<(Cell, Open)>,
+        folded: bool,
+    },
 }
 
 /// A move to try.
