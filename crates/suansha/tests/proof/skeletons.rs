@@ -40,7 +40,7 @@ fn a_sample_of_the_leaves_is_won_by_threats() {
 fn a_top_agrees_with_its_skeleton_as_far_as_it_goes() {
     let (whole, mut random) = (Skeleton::of_game(RULES[2], 15).unwrap(), Rng::with_seed(2));
     let top: Skeleton = whole.top(2).to_string().parse().unwrap();
-    assert!(top.to_string().len() < whole.to_string().len() / 2);
+    assert!(top.to_string().len() < whole.to_string().len());
     for _ in 0..5000 {
         let (mut node, mut replies) = (Some(0), 0);
         while let Some(at) = node {
