@@ -35,12 +35,12 @@ fn a_fourth_move_is_proven_once_for_both_of_its_openings() {
         atlas.run().unwrap();
         (skeletons(&atlas.output).unwrap().len(), std::fs::read_to_string(atlas.tops).unwrap())
     };
-    let (count, tops) = run("hogetsu", 150_000);
-    assert!(count > 0 && tops.matches("suansha-skeleton").count() == count, "{count}");
+    let (count, tops) = run("hogetsu-i8", 20_000_000);
+    assert_eq!((count, tops.matches("suansha-skeleton").count()), (1, 1));
     // The skeletons are all that it needs.
     std::fs::remove_dir_all(folder.path().join("work")).unwrap();
-    let (more, same) = run("kagetsu", 1);
-    assert!(more > count && same == tops, "{more} {count}");
+    let (count, tops) = run("kagetsu", 1);
+    assert_eq!((count, tops.matches("suansha-skeleton").count()), (2, 1));
 }
 
 #[test]
