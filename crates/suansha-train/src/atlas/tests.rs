@@ -39,8 +39,7 @@ fn a_fourth_move_is_proven_once_for_both_of_its_openings() {
     assert_eq!((count, tops.matches("suansha-skeleton").count()), (1, 1));
     // The skeletons are all that it needs.
     std::fs::remove_dir_all(folder.path().join("work")).unwrap();
-    let (count, tops) = run("kagetsu", 1);
-    assert_eq!((count, tops.matches("suansha-skeleton").count()), (2, 1));
+    assert_eq!(run("kagetsu", 1), (2, tops));
 }
 
 #[test]
