@@ -69,3 +69,11 @@ pub fn idle_wins(rules: &[Rule], tries: usize) -> Vec<(Position, String)> {
 fn every_win_after_an_idle_move_passes_the_checker() {
     assert!(idle_wins(&RULES, 240).len() >= 20);
 }
+
+/// A planner that does not widen with the size overlooks the fifth move that wins quickly.
+#[test]
+fn a_large_proof_is_found_where_its_first_move_looks_poor() {
+    let meigetsu = Game::from_moves(Rule::Renju, 15, "h8i9g6j8").unwrap();
+    let verdict = Solver::new(256).solve(meigetsu.position(), &full(15_000_000)).verdict;
+    audit_win(meigetsu.position(), verdict.win().expect("a win")).unwrap();
+}

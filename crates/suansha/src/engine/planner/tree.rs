@@ -1,6 +1,6 @@
 //! The positions that the planner has looked at, and their sizes by those below them.
 
-use super::size::{self, Bits, HOPELESS, exp2, log2};
+use super::size::{self, Bits, EVEN, HOPELESS, exp2, log2};
 use super::tuning::{Tuning, hundredths};
 use crate::engine::board::Cell;
 use rustc_hash::FxHashMap;
@@ -78,7 +78,15 @@ impl Tree {
 
     /// The prior from which a node's moves are worth opening by now.
     pub fn least_prior(&self, index: u32) -> f32 {
-        1.0 / (self.tuning.widening.max(1) as f32 * (self.node(index).visits + 1) as f32)
+        let (node, tuning) = (self.node(index), &self.tuning);
+        exp2(-hundredths(tuning.widening_growth) * self.vagueness(node))
+            / (tuning.widening.max(1) as f32 * (node.visits + 1) as f32)
+    }
+
+    /// How much wider a node is searched. A large size can be out by ten bits, so the attack that
+    /// wins may look far worse than one that fails.
+    fn vagueness(&self, node: &Node) -> Bits {
+        (node.size.min(EVEN) - self.tuning.wide_size as Bits).max(0.0)
     }
 
     /// That of its first move that is not open yet.
@@ -164,9 +172,15 @@ impl Tree {
     /// the visits.
     pub fn select(&self, index: u32) -> Option<Edge> {
         let (node, tuning, mut best) = (self.node(index), &self.tuning, (f32::MAX, None));
-        let mut offer = |edge: &Edge, bits: Bits, spread: i32| {
+        let (spread, growth) = if node.attacker_moves {
+            (tuning.attack_spread, tuning.attack_spread_growth)
+        } else {
+            (tuning.reply_spread, tuning.reply_spread_growth)
+        };
+        let spread = hundredths(spread) + hundredths(growth) * self.vagueness(node);
+        let mut offer = |edge: &Edge, bits: Bits| {
             let child = self.node(edge.node);
-            let bits = bits + hundredths(spread) * log2((1 + child.visits) as f32);
+            let bits = bits + spread * log2((1 + child.visits) as f32);
             if bits < best.0 && !child.is_settled {
                 best = (bits, Some(*edge));
             }
@@ -175,11 +189,10 @@ impl Tree {
             for edge in self.opened(node) {
                 let bits =
                     self.discounted(edge) - hundredths(tuning.prior_weight) * log2(edge.prior);
-                offer(edge, bits, tuning.attack_spread);
+                offer(edge, bits);
             }
         } else {
-            self.lines_of_replies(node)
-                .for_each(|(edge, lines)| offer(edge, -log2(lines), tuning.reply_spread));
+            self.lines_of_replies(node).for_each(|(edge, lines)| offer(edge, -log2(lines)));
         }
         best.1
     }

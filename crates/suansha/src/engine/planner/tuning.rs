@@ -21,6 +21,15 @@ parameters! {
     reply_spread = 120 ~ 30;
     /// A move is opened once its prior, times its node's visits and this, reaches one.
     widening = 8 ~ 3;
+
+    /// Past this size the search grows wider, in bits.
+    wide_size = 12 ~ 2;
+    /// What each further bit adds to `attack_spread`.
+    attack_spread_growth = 12 ~ 4;
+    /// The same for `reply_spread`.
+    reply_spread_growth = 5 ~ 3;
+    /// The same for `widening`, in hundredths of a bit.
+    widening_growth = 30 ~ 12;
 }
 
 pub fn hundredths(parameter: i32) -> f32 {
