@@ -1,9 +1,12 @@
-//! An opening library's claims about fifth moves, as batch rows to prove.
+//! An opening library's claims about fifth moves: as batch rows, or put to `suansha fifths`.
 
 use anyhow::{Context, Result};
+use indicatif::ProgressIterator;
 use std::io::{Write, stdout};
-use std::path::PathBuf;
-use suansha::{Colour, Game, Rule};
+use std::num::NonZero;
+use std::path::{Path, PathBuf};
+use suansha::{Colour, Game, Point, Rule};
+use suansha_api::{Control, Fifth, RankFifths, SearchLimits, Session};
 use suansha_records::{Note, Reader};
 use suansha_testkit::Row;
 
@@ -14,6 +17,12 @@ pub struct Args {
     /// Print the four-stone openings that have a winning move, in place of the fifth moves
     #[arg(long)]
     openings: bool,
+    /// Print no rows, but count the claims that `suansha fifths` proves in this time for each opening
+    #[arg(long, value_name = "SECONDS", conflicts_with = "openings")]
+    prove: Option<f64>,
+    /// Take only every Nth opening
+    #[arg(long, value_name = "N", default_value = "1")]
+    every: NonZero<usize>,
 }
 
 fn claimed_winner(label: &str) -> Option<Colour> {
@@ -31,25 +40,66 @@ fn row(game: &Game, winner: Colour) -> Row {
     row
 }
 
-pub fn print(args: &Args) -> Result<()> {
-    let path = &args.library;
+/// A four-stone opening, and the winner that is claimed after some fifth moves.
+struct Opening {
+    game: Game,
+    claims: Vec<(Point, Colour)>,
+}
+
+fn openings(path: &Path) -> Result<Vec<Opening>> {
+    let mut openings = Vec::new();
     for record in Reader::new().open(path).with_context(|| path.display().to_string())?.records {
         for node in record.nodes() {
-            let opening = record.replay(node, Rule::Renju).game;
-            let claims = record.notes(node).filter(|_| opening.moves().len() == 4);
-            let mut claims = claims.filter_map(|note| {
+            let game = record.replay(node, Rule::Renju).game;
+            let notes = record.notes(node).filter(|_| game.moves().len() == 4);
+            let claims = Vec::from_iter(notes.filter_map(|note| {
                 let Note::Label(point, label) = note else { return None };
-                let mut game = opening.clone();
-                game.play(point).ok()?;
-                Some((game, claimed_winner(label)?))
-            });
-            if !args.openings {
-                claims
-                    .try_for_each(|(game, winner)| writeln!(stdout(), "{}", row(&game, winner)))?;
-            } else if claims.any(|(_, winner)| winner == Colour::Black) {
-                writeln!(stdout(), "{}", row(&opening, Colour::Black))?;
+                game.position().check_legal(point).ok()?;
+                Some((point, claimed_winner(label)?))
+            }));
+            if !claims.is_empty() {
+                openings.push(Opening { game, claims });
             }
         }
     }
-    Ok(())
+    Ok(openings)
+}
+
+/// Returns whether no claim was disproven.
+pub fn run(args: &Args) -> Result<bool> {
+    let openings = openings(&args.library)?.into_iter().step_by(args.every.get());
+    if let Some(seconds) = args.prove {
+        return prove(openings.collect(), seconds);
+    }
+    for Opening { game, claims } in openings {
+        if !args.openings {
+            for (point, winner) in claims {
+                let mut after = game.clone();
+                after.play(point)?;
+                writeln!(stdout(), "{}", row(&after, winner))?;
+            }
+        } else if claims.iter().any(|it| it.1 == Colour::Black) {
+            writeln!(stdout(), "{}", row(&game, Colour::Black))?;
+        }
+    }
+    Ok(true)
+}
+
+fn prove(openings: Vec<Opening>, seconds: f64) -> Result<bool> {
+    let (mut session, mut claimed, mut proven, mut disproven) = (Session::default(), 0, 0, 0);
+    for Opening { game, claims } in openings.into_iter().progress() {
+        let limits = SearchLimits { seconds: Some(seconds), ..SearchLimits::default() };
+        let request = RankFifths { game: (&game).into(), limits };
+        let fifths = session.call(request, &Control::default(), |_| {})?.moves;
+        for (point, winner) in claims {
+            let is_it =
+                |it: &&Fifth| it.point.0 == point || it.mirrors.iter().any(|it| it.0 == point);
+            let found = fifths.iter().find(is_it).and_then(|it| it.result.winner());
+            claimed += 1;
+            proven += usize::from(found == Some(winner));
+            disproven += usize::from(found == Some(winner.opponent()));
+        }
+    }
+    writeln!(stdout(), "{proven} of {claimed} claims proven, and {disproven} disproven")?;
+    Ok(disproven == 0)
 }

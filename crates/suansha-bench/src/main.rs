@@ -37,7 +37,7 @@ enum Command {
     Review(review::Args),
     /// Compare the engine's chances for fifth moves with an opening library's labels
     Fifths(fifths::Args),
-    /// Print an opening library's claims about fifth moves as batch rows
+    /// Print an opening library's claims about fifth moves as batch rows, or try to prove them
     Claims(claims::Args),
     /// Time the moves of the level `perfect` in each solved game
     Perfect(perfect::Args),
@@ -58,7 +58,7 @@ fn execute(command: Command) -> Result<bool> {
         Command::Soak(args) => soak::soak(&args),
         Command::Review(args) => review::measure(&args).map(|()| true),
         Command::Fifths(args) => fifths::measure(&args).map(|()| true),
-        Command::Claims(args) => claims::print(&args).map(|()| true),
+        Command::Claims(args) => claims::run(&args),
         Command::Perfect(args) => perfect::measure(&args).map(|()| true),
         Command::Advice(args) => advice::measure(&args).map(|()| true),
         Command::Grades(args) => grades::measure(&args).map(|()| true),

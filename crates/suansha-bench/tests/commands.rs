@@ -106,3 +106,20 @@ fn claims_are_the_undoubted_wins_and_losses() {
     assert_eq!(claims("claims library.sgf"), ["h8a15i8o15a13 white", "h8a15i8o15i9 black"]);
     assert_eq!(claims("claims library.sgf --openings"), ["h8a15i8o15 black"]);
 }
+
+#[test]
+fn a_claim_that_the_atlas_decides_is_proven_or_disproven() {
+    let mut game = suansha::opening::OPENINGS[3].game();
+    game.play("g7".parse::<suansha::Point>().unwrap()).unwrap();
+    let fifth = suansha::opening::in_atlas(&game).unwrap().1.unwrap();
+    let at =
+        format!("{}{}", (b'a' + fifth.column() as u8) as char, (b'o' - fifth.row() as u8) as char);
+    for (label, status, counts) in
+        [("a1", 0, "1 of 2 claims proven, and 0"), ("c1", 1, "0 of 2 claims proven, and 1")]
+    {
+        let library = format!("(;GM[4]SZ[15];B[hh];W[hg];B[ig];W[gi]LB[{at}:{label}][aa:a2])");
+        let folder = folder_with("library.sgf", &library);
+        let shown = bench(&folder, "claims library.sgf --prove 0.001").code(status);
+        assert_eq!(shown.get_output().stdout, format!("{counts} disproven\n").as_bytes());
+    }
+}

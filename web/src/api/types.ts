@@ -56,7 +56,7 @@ export interface Analysis {
 export interface AtlasEntry {
   /** Who wins. */
   result: Proven;
-  /** The winner's move; or, if neither side is proven to win, each move that decides it. */
+  /** Each move that is decided, unless the side to move has lost. */
   moves: AtlasMove[];
 }
 

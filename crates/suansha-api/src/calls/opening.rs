@@ -5,8 +5,12 @@ use crate::check::Claim;
 use crate::limits::Usual;
 use crate::{Call, Error, GameSpec, Job, SearchLimits, Text, defaults, texts};
 use serde::{Deserialize, Serialize};
+use std::sync::OnceLock;
 use suansha::opening::{self, NamedOpening, OPENINGS, Ranker, Stones, atlas_moves, in_atlas};
 use suansha::{Colour, Engine, Game, Move, Point, Proof, Request, Score, Solver};
+
+/// Moves are proven side by side as far as each solver gets about this much memory.
+const LEAST_SOLVER_MIB: usize = 256;
 
 /// The colour that is proven to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -67,7 +71,7 @@ pub struct Openings {
 pub struct AtlasEntry {
     /// Who wins.
     pub result: Proven,
-    /// The winner's move; or, if neither side is proven to win, each move that decides it.
+    /// Each move that is decided, unless the side to move has lost.
     pub moves: Vec<AtlasMove>,
 }
 
@@ -185,23 +189,28 @@ impl Call for RankFifths {
         };
         let (limits, memory) = job.limits(&self.limits, usual.on_all_cores())?;
         job.tables.clear();
-        let (mut solver, mut rejection) = (Solver::new(memory - memory / 8), Ok(()));
-        if let Some(book) = job.settings.book.clone() {
-            solver.set_lemmas(move |position, winner| book.lemma(position, winner));
-        }
+        let count = limits.threads.min(memory / LEAST_SOLVER_MIB).max(1);
+        let solver = |_| {
+            let mut solver = Solver::new((memory - memory / 8) / count);
+            if let Some(book) = job.settings.book.clone() {
+                solver.set_lemmas(move |position, winner| book.lemma(position, winner));
+            }
+            solver
+        };
+        let rejection = OnceLock::new();
         let mut known = job.settings.proven_moves(&game)?;
         known.extend(atlas_moves(&game));
         let mut ranker = Ranker {
             engine: &mut Engine::new(memory / 8).with_network(job.settings.network()),
-            solver: &mut solver,
+            solvers: &mut Vec::from_iter((0..count).map(solver)),
             known: &known,
-            accepts: &mut |proof: &Proof| {
+            accepts: &|proof: &Proof| {
                 let claim =
                     Claim { position: proof.position(), first_move: proof.next_move(&[]), proof };
                 claim
                     .confirm(None, &|| limits.is_interrupted())
-                    .map_err(|error| rejection = Err(error))
-                    == Ok(true)
+                    .map_err(|error| rejection.set(error))
+                    .unwrap_or(false)
             },
             progress: job.report,
         };
@@ -212,7 +221,7 @@ impl Call for RankFifths {
             chance: rounded(it.chance),
         };
         let moves = ranker.rank(game.ongoing()?, &limits).into_iter().map(row).collect();
-        rejection.map(|()| Fifths { moves })
+        rejection.into_inner().map_or(Ok(Fifths { moves }), Err)
     }
 }
 

@@ -35,6 +35,8 @@ fn the_atlas_answers_each_main_fourth_move_of_a_won_opening() {
 fn fifths_lists_each_shape_once() {
     let rows = run("fifths c3a1d3a7e3g1 --size 7 --nodes 300000 --json").rows(0);
     assert_eq!(rows[0]["result"], "black");
+    let shared = run("fifths c3a1d3a7e3g1 --size 7 --nodes 300000 --threads 3 --json").rows(0);
+    assert_eq!((shared.len(), &shared[0]["result"]), (rows.len(), &rows[0]["result"]));
     let rows = run("fifths d4 --size 7 --nodes 1 --json").rows(0);
     let points: usize = rows.iter().map(|row| 1 + row["mirrors"].as_array().unwrap().len()).sum();
     assert_eq!((rows.len(), points), (9, 48));

@@ -110,7 +110,7 @@ class AtlasEntry:
 
     Attributes:
         result: Who wins.
-        moves: The winner's move; or, if neither side is proven to win, each move that decides it.
+        moves: Each move that is decided, unless the side to move has lost.
     """
 
     _: KW_ONLY

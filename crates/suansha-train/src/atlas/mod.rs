@@ -1,5 +1,6 @@
 //! Makes the atlas: checked proofs about the Renju openings, kept as skeletons.
 
+mod fifths;
 #[cfg(test)]
 mod tests;
 mod work;
@@ -13,11 +14,13 @@ use std::path::{Path, PathBuf};
 use suansha::opening::{NamedOpening, OPENINGS};
 use suansha::proof::Skeleton;
 use suansha::training::expected_nodes;
-use suansha::{Colour, Move, Point, Position, Proof};
+use suansha::{Colour, Game, Move, Point, Position, Proof};
 use work::Work;
 
 /// The library holds each skeleton up to this move of the game, which keeps the app's download small.
 const LAST_MOVE: usize = 9;
+/// Of a skeleton that starts after this move it holds only the result.
+const FIFTH_MOVE: usize = 5;
 /// The planner's visits for telling which side to prove a win for.
 const VISITS: u32 = 2000;
 
@@ -40,6 +43,9 @@ pub struct Atlas {
     /// Those for each main fourth move that is named, or of an open opening and expected to take fewer
     #[arg(long, default_value_t = 20_000_000)]
     pub fourth_nodes: u64,
+    /// Those for each main fifth move
+    #[arg(long, default_value_t = 0)]
+    pub fifth_nodes: u64,
     /// [default: all cores]
     #[arg(long)]
     pub threads: Option<NonZero<usize>>,
@@ -67,9 +73,8 @@ impl Atlas {
         let threads = self.threads.map_or_else(std::thread::available_parallelism, Ok)?.get();
         let work = Work { folder: self.work.clone(), threads, memory_mib: self.memory };
         let all = OPENINGS.map(|opening| Target(opening, None));
-        for Target(opening, fourth) in
-            if self.targets.is_empty() { &all[..] } else { &self.targets }
-        {
+        let targets = if self.targets.is_empty() { &all[..] } else { &self.targets };
+        for Target(opening, fourth) in targets {
             if self.path(opening.name).exists() {
                 continue;
             }
@@ -81,6 +86,12 @@ impl Atlas {
                 }
             }
         }
+        if self.fifth_nodes > 0 {
+            let fourths = |Target(opening, fourth): &Target| {
+                fourth.clone().map_or_else(|| main_fourth_moves(opening).collect(), |it| vec![it])
+            };
+            self.decide_fifth_moves(&work, targets.iter().flat_map(fourths).collect())?;
+        }
         write_whole(&self.tops, tops(&skeletons(&self.output)?).as_bytes())
     }
 
@@ -91,7 +102,7 @@ impl Atlas {
         }
         let (position, mut lemmas) = (opening.game().position().clone(), Vec::new());
         let fourths = Vec::from_iter(main_fourth_moves(opening));
-        fourths.iter().try_for_each(|it| self.recall(work, &it.position).map(drop))?;
+        fourths.iter().try_for_each(|it| self.recall(work, it.game.position()).map(drop))?;
         let (proof, nodes) =
             work.solve((&position, favourite(&position).0), self.nodes, |status| {
                 let open = Vec::from_iter(status.open.iter().map(Move::to_string)).join(" ");
@@ -122,7 +133,7 @@ impl Atlas {
 
     /// It is searched only if it is expected to take fewer nodes than `hopeless`.
     fn decide_fourth_move(&self, work: &Work, fourth: &Fourth, hopeless: f64) -> Result<()> {
-        let Fourth { name, position, .. } = fourth;
+        let (name, position) = (&fourth.name, fourth.game.position());
         if self.fourth_nodes == 0 || self.path(name).exists() {
             return Ok(());
         }
@@ -182,15 +193,15 @@ fn favourite(position: &Position) -> (Colour, f64) {
 struct Fourth {
     name: String,
     point: Point,
-    position: Position,
+    game: Game,
 }
 
 fn main_fourth_moves(opening: &NamedOpening) -> impl Iterator<Item = Fourth> + use<> {
-    let (name, start) = (opening.name, opening.game().position().clone());
+    let (name, start) = (opening.name, opening.game());
     opening.main_fourth_moves().into_iter().map(move |point| {
-        let mut position = start.clone();
-        position.play(point).expect("the point is legal");
-        Fourth { name: format!("{name}-{point}"), point, position }
+        let mut game = start.clone();
+        game.play(point).expect("the point is legal");
+        Fourth { name: format!("{name}-{point}"), point, game }
     })
 }
 
@@ -209,7 +220,8 @@ fn tops(skeletons: &[Skeleton]) -> String {
     let distinct = skeletons.iter().filter(|it| seen.insert(it.position().canonical().0));
     let top = |skeleton: &Skeleton| {
         let position = skeleton.position();
-        let plies = LAST_MOVE - position.points().filter(|&it| !position.is_empty(it)).count();
+        let stones = position.points().filter(|&it| !position.is_empty(it)).count();
+        let plies = if stones < FIFTH_MOVE { LAST_MOVE - stones } else { 0 };
         // Its first node has the winner's move, or else comes before any.
         let first = usize::from(position.to_move() == skeleton.winner());
         skeleton.top((plies - first) / 2).to_string()

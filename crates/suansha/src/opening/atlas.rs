@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 const FIRST_WORD: &str = "suansha-skeleton";
-/// A proof is of an opening, or of a fourth move in one that is not decided.
-const PLIES: [usize; 2] = [3, 4];
+/// A proof is of an opening, of a fourth move in one that is not decided, or of a further fifth move.
+const PLIES: [usize; 3] = [3, 4, 5];
 /// The main fourth moves are within this many lines of the first stone.
 const REACH: usize = 2;
 
@@ -36,12 +36,32 @@ impl NamedOpening {
 }
 
 /// Who wins at the end of `game` by the atlas, and the winner's next move if the atlas holds it.
-/// `None` unless the game began with an opening or a fourth move that is decided, and the winner
-/// has kept to the atlas since.
+/// `None` unless the game began with three to five moves that are decided, and the winner
+/// has kept to the atlas since. The first five moves may come in any order.
 pub fn in_atlas(game: &Game) -> Option<(Colour, Option<Point>)> {
+    transpositions(game).find_map(|moves| in_order(game.start(), &moves))
+}
+
+/// The moves of `game`, and then with other stones as the fourth and fifth. Five stones make
+/// neither a five nor a foul, so every order is legal and reaches the same position.
+fn transpositions(game: &Game) -> impl Iterator<Item = Vec<Move>> {
+    let (moves, start) = (game.moves(), game.start());
+    let is_plain = start.points().all(|point| start.is_empty(point))
+        && moves.iter().take(5).all(|turn| turn.point().is_some());
+    let reordered = move |(fourth, fifth)| {
+        let mut moves = moves.to_vec();
+        for (from, to) in [(fourth, 3), (fifth, 4)].into_iter().filter(|(from, to)| from != to) {
+            (is_plain && to < moves.len()).then(|| moves.swap(from, to))?;
+        }
+        Some(moves)
+    };
+    [(3, 4), (1, 4), (3, 2), (1, 2), (3, 0), (1, 0)].into_iter().filter_map(reordered)
+}
+
+fn in_order(start: &Position, moves: &[Move]) -> Option<(Colour, Option<Point>)> {
     PLIES.into_iter().find_map(|plies| {
-        let (first, rest) = game.moves().split_at_checked(plies)?;
-        let mut start = game.start().clone();
+        let (first, rest) = moves.split_at_checked(plies)?;
+        let mut start = start.clone();
         first.iter().for_each(|&turn| start.play_unchecked(turn));
         let top = TOPS.get(&start.canonical().0)?;
         Some((top.winner(), follow(top, &start, rest)?))
@@ -56,12 +76,13 @@ pub fn atlas_moves(game: &Game) -> Vec<(Point, Colour)> {
         next.play(point).ok()?;
         Some((point, in_atlas(&next)?.0))
     };
-    match in_atlas(game) {
-        Some((winner, point)) => Vec::from_iter(point.map(|point| (point, winner))),
-        None if PLIES.contains(&(game.moves().len() + 1)) => {
+    match (in_atlas(game), game.moves().len() + 1) {
+        (Some((winner, _)), _) if winner != game.position().to_move() => Vec::new(),
+        (_, plies) if PLIES.contains(&plies) => {
             game.position().legal_points().filter_map(decided).collect()
         }
-        None => Vec::new(),
+        (Some((winner, Some(point))), _) => vec![(point, winner)],
+        _ => Vec::new(),
     }
 }
 

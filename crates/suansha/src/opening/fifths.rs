@@ -1,11 +1,14 @@
 //! Ranking the moves of an opening: proven wins, estimates, and proven losses.
 
+use crate::limits::in_parallel;
 use crate::rules::shape_images;
 use crate::solver::expected_nodes;
 use crate::{
     Colour, Engine, Limit, Limits, Mode, Point, Position, Proof, Query, Request, Solver, Stopwatch,
     Verdict,
 };
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The engine's nodes for each move in the first round. Later rounds look deeper at the best.
 const GLANCE_NODES: u64 = 400;
@@ -47,16 +50,19 @@ struct Candidate {
     is_given_up: bool,
 }
 
-/// Ranks moves with an engine and a solver.
+type Accepts<'a> = &'a (dyn Fn(&Proof) -> bool + Sync);
+
+/// Ranks moves with an engine and solvers.
 pub struct Ranker<'a> {
     /// Estimates each move.
     pub engine: &'a mut Engine,
-    /// Tries to prove the clearest.
-    pub solver: &'a mut Solver,
+    /// Try to prove the clearest, side by side, and share the threads. Short searches gain far more
+    /// from that than from threads of their own.
+    pub solvers: &'a mut [Solver],
     /// The winners that are proven already, by move.
     pub known: &'a [(Point, Colour)],
     /// Whether a proof is valid. No other counts.
-    pub accepts: &'a mut dyn FnMut(&Proof) -> bool,
+    pub accepts: Accepts<'a>,
     /// Hears of the share of the limits that is used.
     pub progress: &'a mut dyn FnMut(f64),
 }
@@ -64,17 +70,16 @@ pub struct Ranker<'a> {
 impl Ranker<'_> {
     /// One for each distinct move of the side to move, best first. `limits` cover them all.
     pub fn rank(&mut self, position: &Position, limits: &Limits) -> Vec<Fifth> {
-        let mut spending = Spending { limits, stopwatch: limits.clock.start(), nodes: 0 };
+        let spending = Spending {
+            limits,
+            stopwatch: limits.clock.start(),
+            nodes: AtomicU64::new(0),
+            threads_each: limits.threads / self.solvers.len().max(1),
+        };
         let mut candidates = self.candidates(position);
-        self.estimate(&mut candidates, &mut spending);
-        while spending.share() < 1.0 && !limits.is_interrupted() {
-            let open = candidates.iter_mut().filter_map(|it| Some((it.urgency()?, it)));
-            let Some((_, next)) = open.max_by(|one, other| one.0.total_cmp(&other.0)) else {
-                break;
-            };
-            self.try_to_prove(next, &mut spending);
-            (self.progress)(spending.share().min(1.0));
-        }
+        self.estimate(&mut candidates, &spending);
+        let mut candidates = self.prove(candidates, &spending);
+        candidates.sort_by_key(|it| it.rank);
         let mut fifths = Vec::from_iter(candidates.into_iter().map(|it| it.fifth));
         let merit = |it: &Fifth| {
             it.chance
@@ -118,7 +123,7 @@ impl Ranker<'_> {
     }
 
     /// Leaves the candidates best first.
-    fn estimate(&mut self, candidates: &mut [Candidate], spending: &mut Spending) {
+    fn estimate(&mut self, candidates: &mut [Candidate], spending: &Spending) {
         let mut nodes = GLANCE_NODES;
         for (round, count) in ROUNDS.into_iter().enumerate() {
             let count = count.min(candidates.len());
@@ -132,7 +137,7 @@ impl Ranker<'_> {
                 let request =
                     Request::new(Limits { nodes: Some(nodes), ..spending.limits.unlimited() });
                 let analysis = self.engine.analyse(&candidate.after, &request, |_| {});
-                spending.nodes += analysis.nodes;
+                spending.charge(analysis.nodes);
                 let ended = if candidate.fifth.winner.is_some() { 1.0 } else { 0.5 };
                 candidate.fifth.chance =
                     analysis.lines.first().map_or(ended, |it| 1.0 - it.score.winning_chance());
@@ -144,39 +149,61 @@ impl Ranker<'_> {
         candidates.iter_mut().enumerate().for_each(|(rank, it)| it.rank = rank);
     }
 
-    fn try_to_prove(&mut self, candidate: &mut Candidate, spending: &mut Spending) {
-        let mover = candidate.after.to_move().opponent();
-        let winner = if candidate.fifth.chance > 0.5 { mover } else { mover.opponent() };
-        if let Some(&visits) = PLANNING_VISITS.get(candidate.plans) {
-            let (expected, nodes) = expected_nodes(&candidate.after, winner, visits);
-            (candidate.expected_nodes, candidate.plans) = (expected, candidate.plans + 1);
-            spending.nodes += nodes;
-            return;
-        }
-        let turn =
-            candidate.spent.max(2 * candidate.expected_nodes.min(1e15) as u64).max(FIRST_TURN);
-        let query = Query::new(Mode::Full, spending.grant(turn));
-        let saved = candidate.checkpoint.take();
-        let solution =
-            self.solver.solve_for(winner, &candidate.after, &query, saved.as_deref(), |status| {
-                if status.is_last {
-                    candidate.checkpoint = Some(status.checkpoint());
-                }
-            });
-        let nodes = solution.as_ref().map_or(1, |it| it.nodes.max(1));
-        (candidate.spent, spending.nodes) = (candidate.spent + nodes, spending.nodes + nodes);
-        match solution.map(|it| it.verdict) {
-            Ok(Verdict::Unknown(Limit::Nodes | Limit::Time)) => return,
-            Ok(Verdict::Win(win)) if (self.accepts)(&win.proof) => {
-                candidate.fifth.winner = Some(winner)
+    /// Each solver takes the most urgent candidate that no other has, until the limits are reached.
+    fn prove(&mut self, candidates: Vec<Candidate>, spending: &Spending) -> Vec<Candidate> {
+        const NO_PANIC: &str = "choosing a candidate does not panic";
+        let (waiting, accepts) = (Mutex::new(candidates), self.accepts);
+        let take = || {
+            let mut waiting = waiting.lock().expect(NO_PANIC);
+            let open = waiting.iter().enumerate().filter_map(|(at, it)| Some((it.urgency()?, at)));
+            let (_, at) = open.max_by(|one, other| one.0.total_cmp(&other.0))?;
+            Some(waiting.remove(at))
+        };
+        let serve = &|solver: &mut Solver, progress: &mut dyn FnMut(f64)| {
+            while spending.share() < 1.0
+                && !spending.limits.is_interrupted()
+                && let Some(mut candidate) = take()
+            {
+                candidate.try_to_prove(solver, accepts, spending);
+                waiting.lock().expect(NO_PANIC).push(candidate);
+                progress(spending.share().min(1.0));
             }
-            _ => {}
+        };
+        if let Some((first, others)) = self.solvers.split_first_mut() {
+            let helpers = others.iter_mut().map(|solver| move || serve(solver, &mut |_| {}));
+            in_parallel(spending.limits, helpers, || serve(first, self.progress));
         }
-        (candidate.is_given_up, candidate.checkpoint) = (true, None);
+        waiting.into_inner().expect(NO_PANIC)
     }
 }
 
 impl Candidate {
+    fn try_to_prove(&mut self, solver: &mut Solver, accepts: Accepts, spending: &Spending) {
+        let mover = self.after.to_move().opponent();
+        let winner = if self.fifth.chance > 0.5 { mover } else { mover.opponent() };
+        if let Some(&visits) = PLANNING_VISITS.get(self.plans) {
+            let (expected, nodes) = expected_nodes(&self.after, winner, visits);
+            (self.expected_nodes, self.plans) = (expected, self.plans + 1);
+            return spending.charge(nodes);
+        }
+        let turn = self.spent.max(2 * self.expected_nodes.min(1e15) as u64).max(FIRST_TURN);
+        let (query, saved) = (Query::new(Mode::Full, spending.grant(turn)), self.checkpoint.take());
+        let solution = solver.solve_for(winner, &self.after, &query, saved.as_deref(), |status| {
+            if status.is_last {
+                self.checkpoint = Some(status.checkpoint());
+            }
+        });
+        let nodes = solution.as_ref().map_or(1, |it| it.nodes.max(1));
+        self.spent += nodes;
+        spending.settle(&query.limits, nodes);
+        match solution.map(|it| it.verdict) {
+            Ok(Verdict::Unknown(Limit::Nodes | Limit::Time)) => return,
+            Ok(Verdict::Win(win)) if accepts(&win.proof) => self.fifth.winner = Some(winner),
+            _ => {}
+        }
+        (self.is_given_up, self.checkpoint) = (true, None);
+    }
+
     /// Cheap proofs come first, but players ask most about the moves that look best.
     fn urgency(&self) -> Option<f64> {
         let clearness = self.fifth.chance.max(1.0 - self.fifth.chance);
@@ -189,23 +216,37 @@ impl Candidate {
 struct Spending<'a> {
     limits: &'a Limits,
     stopwatch: Stopwatch,
-    nodes: u64,
+    /// Those that are spent, and those that searches under way may still spend.
+    nodes: AtomicU64,
+    threads_each: usize,
 }
 
 impl Spending<'_> {
     fn share(&self) -> f64 {
         let time = self.limits.time.map(|all| self.stopwatch.elapsed().div_duration_f64(all));
-        let nodes = self.limits.nodes.map(|all| self.nodes as f64 / all as f64);
+        let nodes = self.limits.nodes.map(|all| self.nodes.load(Relaxed) as f64 / all as f64);
         time.into_iter().chain(nodes).fold(0.0, f64::max)
     }
 
-    fn grant(&self, nodes: u64) -> Limits {
+    fn charge(&self, nodes: u64) {
+        self.nodes.fetch_add(nodes, Relaxed);
+    }
+
+    /// The limits of one search, whose nodes count as spent until it is settled.
+    fn grant(&self, wanted: u64) -> Limits {
+        let left = self.limits.nodes.unwrap_or(u64::MAX).saturating_sub(self.nodes.load(Relaxed));
+        let nodes = wanted.min(left);
+        self.charge(nodes);
         Limits {
             time: self.limits.time.map(|all| all.saturating_sub(self.stopwatch.elapsed())),
-            nodes: Some(
-                self.limits.nodes.map_or(nodes, |all| nodes.min(all.saturating_sub(self.nodes))),
-            ),
+            nodes: Some(nodes),
+            threads: self.threads_each,
             ..self.limits.clone()
         }
+    }
+
+    fn settle(&self, granted: &Limits, spent: u64) {
+        self.charge(spent);
+        self.nodes.fetch_sub(granted.nodes.unwrap_or(0), Relaxed);
     }
 }

@@ -1,6 +1,7 @@
 //! The shipped skeletons: of the whole games, and of the atlas.
 
 use fastrand::Rng;
+use std::collections::HashSet;
 use suansha::opening::{NamedOpening, OPENINGS, atlas_moves, in_atlas};
 use suansha::proof::Skeleton;
 use suansha::{Colour, Game, Move, Solver, Symmetry};
@@ -82,4 +83,34 @@ fn the_atlas_speaks_only_while_the_winner_keeps_to_it() {
     };
     assert_eq!(after(fifth), Some((Colour::Black, None)));
     assert_eq!(after("a1".parse().unwrap()), None);
+}
+
+#[test]
+fn a_fifth_move_is_known_in_any_order_and_no_other_is() {
+    let after = |game: &Game, point| {
+        let mut next = game.clone();
+        next.play(point).unwrap();
+        next
+    };
+    let key = |game: &Game| game.position().canonical().0;
+    let tops = include_str!("../../src/opening/atlas.skeletons").split("suansha-skeleton").skip(1);
+    let tops = tops.map(|it| format!("suansha-skeleton{it}").parse::<Skeleton>().unwrap());
+    let mut won = HashSet::<_>::from_iter(tops.map(|it| it.position().canonical().0));
+    let mut main = Vec::new();
+    for opening in OPENINGS {
+        let start = opening.game();
+        for fourth in start.position().legal_points().map(|it| after(&start, it)) {
+            won.extend(in_atlas(&fourth).and_then(|it| it.1).map(|it| key(&after(&fourth, it))));
+        }
+        main.extend(opening.main_fourth_moves().into_iter().map(|it| after(&start, it)));
+    }
+    let mut counts = Vec::new();
+    for fourth in main.iter().step_by(8) {
+        let wins =
+            fourth.position().legal_points().filter(|&it| won.contains(&key(&after(fourth, it))));
+        let wins = Vec::from_iter(wins.map(|point| (point, Colour::Black)));
+        assert_eq!(atlas_moves(fourth), wins, "{:?}", fourth.moves());
+        counts.push(wins.len());
+    }
+    assert!(counts.iter().sum::<usize>() > 2 * counts.len(), "{counts:?}");
 }
