@@ -43,7 +43,7 @@ pub struct Atlas {
     /// Those for each main fourth move that is named, or of an open opening and expected to take fewer
     #[arg(long, default_value_t = 20_000_000)]
     pub fourth_nodes: u64,
-    /// Those for each main fifth move
+    /// Those for each main fifth move of the targets
     #[arg(long, default_value_t = 0)]
     pub fifth_nodes: u64,
     /// [default: all cores]
