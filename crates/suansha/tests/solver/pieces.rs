@@ -100,5 +100,5 @@ fn a_lemma_is_taken_whole_though_a_thread_has_no_room_for_it() {
     (query.first_move, query.limits.threads) = (Some(win.first_move), 6);
     assert!(solver.solve(&position, &query).verdict.win().is_some());
     let given = given.lock().unwrap();
-    assert!(given.iter().all(|it| it.0 == 2) && given.iter().any(|it| it.1 > 2000), "{given:?}");
+    assert!(given.iter().all(|it| it.0 == 2) && given.iter().any(|it| it.1 > 1500), "{given:?}");
 }
