@@ -31,6 +31,19 @@ async function solve(app) {
   }
 }
 
+/** The address follows the board a moment later. */
+async function addressOfPuzzle(app) {
+  const stones = (await app.stones()).sort().join();
+  await app.page.waitForURL(
+    (url) =>
+      url.hash
+        .match(/[a-o]\d+/g)
+        ?.sort()
+        .join() === stones,
+  );
+  return app.page.url();
+}
+
 scenario(
   "help is remembered, a link turns the list, and a grade leads on",
   "",
@@ -46,16 +59,7 @@ scenario(
     for (const button of await page.locator(".puzzles button").all()) {
       await button.click();
       await button.and(page.locator("[aria-current]")).waitFor();
-      // The address follows the board a moment later.
-      const stones = (await app.stones()).sort().join();
-      await page.waitForURL(
-        (url) =>
-          url.hash
-            .match(/[a-o]\d+/g)
-            ?.sort()
-            .join() === stones,
-      );
-      ids.push(new URL(page.url()).hash.slice(10));
+      ids.push(new URL(await addressOfPuzzle(app)).hash.slice(10));
     }
     await app.press("1");
     await solve(app);
@@ -134,8 +138,8 @@ scenario("a defence is solved, and a failed puzzle comes back", "#/puzzles", asy
   await page.getByLabel("Theme").selectOption("the only defence");
   await app.choose("Fair");
   await app.sees("to defend");
+  const failed = await addressOfPuzzle(app);
   await solve(app);
-  const failed = page.url();
   await page.clock.setFixedTime(Date.now() + 2 * 3_600_000);
   await app.press("2");
   await page.waitForURL((url) => url.href !== failed);
