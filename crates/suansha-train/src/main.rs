@@ -2,6 +2,7 @@
 
 mod atlas;
 mod contest;
+mod jobs;
 mod network;
 mod openings;
 mod puzzles;

@@ -1,5 +1,6 @@
 //! One round of self-play, saved as it goes.
 
+use crate::jobs::side_by_side;
 use crate::selfplay;
 use anyhow::Result;
 use fastrand::Rng;
@@ -52,21 +53,16 @@ impl Round {
         std::fs::create_dir_all(&self.directory)?;
         let network =
             self.weights.as_deref().map(crate::read_network).transpose()?.unwrap_or_default();
-        let (taken, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-        let work = || loop {
-            let Some(games) = self.batches().nth(taken.fetch_add(1, Relaxed)) else {
-                return Ok(());
-            };
+        let done = AtomicUsize::new(0);
+        let work = |games: Range<usize>| {
             let count = games.len();
             self.write_file(&network, games)?;
             let done = done.fetch_add(count, Relaxed) + count;
             eprintln!("{}: {done} of {} games", self.directory.display(), self.games);
+            Ok(())
         };
         let threads = self.threads.map_or_else(std::thread::available_parallelism, Ok)?;
-        std::thread::scope(|scope| {
-            let workers: Vec<_> = (0..threads.get()).map(|_| scope.spawn(work)).collect();
-            workers.into_iter().try_for_each(|worker| worker.join().expect("games do not panic"))
-        })
+        side_by_side(self.batches().collect(), threads.get(), work).map(drop)
     }
 
     fn write_file(&self, network: &Network, games: Range<usize>) -> Result<()> {

@@ -2,9 +2,9 @@
 
 use super::work::Work;
 use super::{Atlas, Fourth, VISITS, skeletons, state};
+use crate::jobs::side_by_side;
 use anyhow::Result;
 use std::collections::HashSet;
-use std::sync::Mutex;
 use suansha::opening::in_atlas;
 use suansha::training::expected_nodes;
 use suansha::{Colour, Game};
@@ -72,19 +72,4 @@ fn main_fifth_moves(fourth: &Fourth) -> Vec<Fifth> {
     fifths.retain(|it| in_atlas(&it.game).is_none());
     fifths.iter_mut().for_each(|it| plan(it, VISITS));
     fifths
-}
-
-/// Starts the `jobs` in their order, and returns their results in any.
-fn side_by_side<J: Send, R: Send>(
-    jobs: Vec<J>,
-    threads: usize,
-    work: impl Fn(J) -> Result<R> + Sync,
-) -> Result<Vec<R>> {
-    let jobs = Mutex::new(jobs.into_iter());
-    let next = || jobs.lock().expect("taking a job does not panic").next();
-    let serve = || std::iter::from_fn(next).map(&work).collect::<Vec<_>>();
-    std::thread::scope(|scope| {
-        let handles = Vec::from_iter((0..threads).map(|_| scope.spawn(serve)));
-        handles.into_iter().flat_map(|it| it.join().expect("a job does not panic")).collect()
-    })
 }
